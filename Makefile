@@ -1,4 +1,4 @@
-# make run [FILE="main.c more.cpp"]      build the library quickly and run a program against it
+# make run [FILE="main.c more.cpp"]      build the library and run a program against it
 # make                                   build everything that `install` needs
 # make install [PREFIX=...] [DESTDIR=...]
 # make uninstall [PREFIX=...] [DESTDIR=...]
@@ -21,14 +21,16 @@ CXX = x86_64-w64-mingw32-g++
 endif
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+# Before 1.0, a release that changes a struct or drops a function raises the minor version.
+ABI = $(basename $(VERSION))
 FOR_TARGET = $(TARGET:%=--target %)
 BUILD_ALL = $(CARGO) build --release
 RELEASE = target$(TARGET:%=/%)/release
 # A folder of its own, so that these builds and cargo's usual one do not replace each other.
-LIBRARY = $(CARGO) rustc --lib --no-default-features --features capi --target-dir target/make $(FOR_TARGET)
+LIBRARY = $(CARGO) rustc --package juegos --lib --target-dir target/make $(FOR_TARGET)
 BUILD = target/make$(TARGET:%=/%)
 
-RUN_LIBRARY = $(BUILD)/quick/libjuegos.a
+RUN_LIBRARY = $(BUILD)/release/libjuegos.a
 RUN_PROGRAM = $(BUILD)/program
 WINDOWS_CONSOLE = packaging/console.c
 
@@ -41,7 +43,7 @@ include packaging/$(SYSTEM).mk
 include packaging/web.mk
 
 $(RUN_LIBRARY):
-	$(LIBRARY) --crate-type staticlib --config packaging/quick.toml --profile quick
+	$(LIBRARY) --crate-type staticlib --release
 
 # One build gives the program and both libraries.
 static jugar:
@@ -53,7 +55,7 @@ shared:
 	$(LIBRARY) --crate-type cdylib --release -- $(SHARED_FLAGS)
 
 header:
-	JUEGOS_UPDATE_HEADER=1 $(CARGO) test --all-features --test c_abi header_is_current
+	JUEGOS_UPDATE_HEADER=1 $(CARGO) test --package juegos --all-features --test c_abi header_is_current
 
 HEADERS = juegos.h juegos.hpp
 JUGAR = $(RELEASE)/jugar$(EXE)

@@ -11,8 +11,9 @@ from setuptools.command.build_ext import build_ext
 BUILD = Path("target/make").resolve()
 LIBRARY = BUILD / "release" / ("juegos.lib" if os.name == "nt" else "libjuegos.a")
 SYSTEM_LIBRARIES = BUILD / "system-libraries.txt"
+MANIFEST = tomllib.loads(Path("Cargo.toml").read_text(encoding="utf-8"))
 CARGO = os.environ.get("CARGO", "cargo")
-RUSTC = "rustc --lib --release --crate-type staticlib --no-default-features --features capi"
+RUSTC = "rustc --package juegos --lib --release --crate-type staticlib"
 
 
 class BuildWithCargo(build_ext):
@@ -25,7 +26,7 @@ class BuildWithCargo(build_ext):
 
 
 setup(
-    version=tomllib.loads(Path("Cargo.toml").read_text(encoding="utf-8"))["package"]["version"],
+    version=MANIFEST["workspace"]["package"]["version"],
     cffi_modules=["bindings/python/header.py:ffi"],
     cmdclass={"build_ext": BuildWithCargo},
     # cffi uses only the stable ABI, so one wheel serves every later Python.

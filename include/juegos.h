@@ -122,7 +122,7 @@ typedef enum {
     JUEGOS_STATE_LOST = 2,
 } JuegosState;
 
-// The library's version, such as "0.1.0". The string belongs to the library.
+// The library's version, such as "1.2.3". The string belongs to the library.
 const char *juegos_version(void);
 
 // Sets the language of messages and of the _describe functions, for every thread. Files and the

@@ -1,7 +1,6 @@
 # What `make install` and `make dist` do differently on Linux.
 
-# The ABI only ever grows, so its number never changes.
-SONAME = libjuegos.so.0
+SONAME = libjuegos.so.$(ABI)
 SHARED = libjuegos.so.$(VERSION)
 SHARED_FLAGS = -C link-arg=-Wl,-soname,$(SONAME)
 INSTALLED_SHARED = "$(LIB)/$(SHARED)" "$(LIB)/$(SONAME)" "$(LIB)/libjuegos.so"

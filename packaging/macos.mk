@@ -1,6 +1,6 @@
 # What `make install` and `make dist` do differently on macOS.
 
-SONAME = libjuegos.0.dylib
+SONAME = libjuegos.$(ABI).dylib
 SHARED_FLAGS = -C link-arg=-Wl,-install_name,"$(LIBDIR)/$(SONAME)"
 INSTALLED_SHARED = "$(LIB)/$(SONAME)" "$(LIB)/libjuegos.dylib"
 

@@ -2,10 +2,9 @@
 
 WASM = wasm32-unknown-unknown
 JS = bindings/js
-IN_JS = --locked --manifest-path $(JS)/wasm/Cargo.toml --target-dir target/js
 PACKAGE = target/js/package
 
-.PHONY: web-tools wasm bindgen js web serve
+.PHONY: web-tools wasm js web serve
 
 web-tools:
 	@command -v npm >/dev/null || { echo "npm is missing: install Node.js 20 or later, from https://nodejs.org"; exit 1; }
@@ -16,16 +15,11 @@ web-tools:
 node_modules/.package-lock.json: package-lock.json | web-tools
 	npm ci --no-audit --no-fund
 
-# The binding itself, unlike the library, gives all for size.
 wasm: web-tools
-	$(CARGO) rustc $(IN_JS) --release --target $(WASM) --config $(JS)/wasm/small.toml -- \
-	    -Cllvm-args=-force-attribute=minsize
+	$(CARGO) build --locked --package juegos-wasm --profile wasm --target $(WASM)
 
-bindgen: web-tools
-	$(CARGO) build $(IN_JS) --package bindgen --example bindgen
-
-js: wasm bindgen node_modules/.package-lock.json
-	target/js/debug/examples/bindgen target/js/$(WASM)/release/juegos_wasm.wasm $(JS)/src/wasm
+js: wasm node_modules/.package-lock.json
+	$(CARGO) run --locked --package bindgen -- target/$(WASM)/wasm/juegos_wasm.wasm $(JS)/src/wasm
 	rm -rf $(JS)/dist
 	npx tsc --project $(JS)
 	mkdir $(JS)/dist/wasm

@@ -46,8 +46,7 @@
 //!
 //! # Features
 //!
-//! `capi` exports the C functions of `include/juegos.h`, and `cli` builds the terminal program
-//! `jugar`. Both are on by default; `default-features = false` leaves the games alone.
+//! `capi`, on by default, exports the C functions of `include/juegos.h`.
 
 #![cfg_attr(test, allow(unused, reason = "the unit tests leave out most of `ffi`"))]
 

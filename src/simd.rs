@@ -4,9 +4,9 @@
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Simd {
     Portable,
-    #[cfg(all(target_arch = "x86_64", not(juegos_portable)))]
+    #[cfg(target_arch = "x86_64")]
     Avx2(pulp::x86::V3),
-    #[cfg(all(target_arch = "x86_64", not(juegos_portable)))]
+    #[cfg(target_arch = "x86_64")]
     Avx512(pulp::x86::V4),
 }
 
@@ -14,10 +14,10 @@ impl Simd {
     /// Every path that this CPU can run, the widest first.
     #[inline]
     pub fn available() -> impl Iterator<Item = Self> {
-        #[cfg(all(target_arch = "x86_64", not(juegos_portable)))]
+        #[cfg(target_arch = "x86_64")]
         let vectors =
             [pulp::x86::V4::try_new().map(Self::Avx512), pulp::x86::V3::try_new().map(Self::Avx2)];
-        #[cfg(not(all(target_arch = "x86_64", not(juegos_portable))))]
+        #[cfg(not(target_arch = "x86_64"))]
         let vectors = [None];
         vectors.into_iter().flatten().chain([Self::Portable])
     }
@@ -30,7 +30,7 @@ impl Simd {
     /// For short loops and scalar bit tricks, where the widest vectors would go unfilled.
     #[inline]
     pub fn narrow() -> Self {
-        #[cfg(all(target_arch = "x86_64", not(juegos_portable)))]
+        #[cfg(target_arch = "x86_64")]
         if let Some(simd) = pulp::x86::V3::try_new() {
             return Self::Avx2(simd);
         }
@@ -43,9 +43,9 @@ impl Simd {
     pub fn run<T>(self, kernel: impl FnOnce() -> T) -> T {
         match self {
             Self::Portable => kernel(),
-            #[cfg(all(target_arch = "x86_64", not(juegos_portable)))]
+            #[cfg(target_arch = "x86_64")]
             Self::Avx2(simd) => simd.vectorize(kernel),
-            #[cfg(all(target_arch = "x86_64", not(juegos_portable)))]
+            #[cfg(target_arch = "x86_64")]
             Self::Avx512(simd) => simd.vectorize(kernel),
         }
     }

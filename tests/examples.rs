@@ -15,7 +15,7 @@ use self::c_program::run;
 fn the_world_examples_create_the_built_in_worlds() {
     for name in ["chocolatoso", "goma"] {
         // A description tells every field of a world.
-        let built_in = World::load(format!("worlds/{name}.toml")).unwrap();
+        let built_in = World::built_in(name).unwrap();
         assert_eq!(
             run(format!("examples/mundo_{name}.c"), ""),
             built_in.describe(Language::Spanish)

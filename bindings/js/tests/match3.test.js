@@ -143,7 +143,7 @@ test("a world is edited, and a refused edit changes nothing", () => {
 test("worlds are read from files as people save them", () => {
   for (const name of World.BUILT_IN) {
     const { levels } = World.builtIn(name);
-    const world = World.fromBytes("w.toml", read(`worlds/${name}.toml`));
+    const world = World.fromBytes("w.toml", read(`src/match3/built_in/${name}.toml`));
     assert.deepEqual(World.fromBytes("w.csv", world.toBytes("w.csv").buffer).levels, levels);
     assert.deepEqual(World.fromRows("w", world.toRows("w")).levels, levels);
   }

@@ -115,7 +115,7 @@ def test_values_are_validated_and_tidied_when_made():
 
 
 def test_analysis_tuning_and_cancelling():
-    world = match3.World.load(ROOT / "worlds/goma.toml")
+    world = match3.World.load(ROOT / "src/match3/built_in/goma.toml")
     bots = world.analyze(games=100)[-1].bots
     assert bots[match3.Bot.RANDOM].win_rate.rate < bots[match3.Bot.EXPERT].win_rate.rate
     assert len(bots[match3.Bot.GREEDY].lacked_objectives) == 4

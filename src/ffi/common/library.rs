@@ -36,7 +36,7 @@ impl From<State> for JuegosState {
     }
 }
 
-/// The library's version, such as "0.1.0". The string belongs to the library.
+/// The library's version, such as "1.2.3". The string belongs to the library.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()

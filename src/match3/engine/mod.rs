@@ -30,10 +30,9 @@ use super::{Action, Board, Error, Ground, Level, Move, Outcome, Piece, Step, Ter
 use crate::State;
 use crate::simd::Simd;
 
-/// The widths of plane, in words. A quick build compiles one fewer, and so does a download.
+/// The widths of plane, in words.
 const SMALL: usize = words_for(10, 11);
-const MEDIUM: usize =
-    if cfg!(any(juegos_portable, target_family = "wasm")) { LARGE } else { words_for(17, 17) };
+const MEDIUM: usize = words_for(17, 17);
 const LARGE: usize = MAX_WORDS;
 
 /// A level being played, at the narrowest width that holds its board.

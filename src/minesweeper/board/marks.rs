@@ -51,7 +51,7 @@ impl Board {
 
     #[inline(always)]
     fn flood(&mut self, x: u32, y: u32, mines: &BitGrid, log: &mut Log) -> (u32, Rect) {
-        #[cfg(all(target_arch = "x86_64", not(juegos_portable)))]
+        #[cfg(target_arch = "x86_64")]
         if let Some(small) = super::small_flood::SmallFlood::for_board(mines.bounds()) {
             let flags = (self.flag_count > 0).then_some(&self.flags);
             return small.run((x, y), mines, flags, &mut self.open, log);

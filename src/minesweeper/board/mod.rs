@@ -4,7 +4,7 @@ mod bit_grid;
 mod flood;
 mod log;
 mod marks;
-#[cfg(all(target_arch = "x86_64", not(juegos_portable)))]
+#[cfg(target_arch = "x86_64")]
 mod small_flood;
 mod tile;
 mod view;

@@ -4,9 +4,9 @@ use super::{Error, World};
 use crate::text::{folded, printable};
 
 const TEXTS: [&str; World::BUILT_IN.len()] = [
-    include_str!("../../worlds/chocolatoso.toml"),
-    include_str!("../../worlds/goma.toml"),
-    include_str!("../../worlds/turron.toml"),
+    include_str!("chocolatoso.toml"),
+    include_str!("goma.toml"),
+    include_str!("turron.toml"),
 ];
 
 impl World {
