@@ -44,7 +44,7 @@ function Page({ content: Content }: { content: FunctionComponent }): JSX.Element
     <main>
       {error ? (
         <p class="card" role="alert">
-          {tr("Esta página falló", "This page failed")}: {messageOf(error)}
+          {tr("This page failed", "Esta página falló")}: {messageOf(error)}
         </p>
       ) : (
         <Content />

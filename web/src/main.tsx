@@ -15,5 +15,5 @@ try {
   root.replaceChildren();
   render(<App />, root);
 } catch (error) {
-  root.textContent = `${tr("No se pudieron cargar los juegos", "The games could not be loaded")}: ${error}`;
+  root.textContent = `${tr("The games could not be loaded", "No se pudieron cargar los juegos")}: ${error}`;
 }

@@ -28,12 +28,12 @@ export function Curve({ levels, measures, chosen, onChoose }: WorldProps): JSX.E
 
   return (
     <section class="card stack curve" aria-busy={measures.some(({ isFresh }) => !isFresh)}>
-      <h2>{tr("La curva del mundo", "The world's curve")}</h2>
+      <h2>{tr("The world's curve", "La curva del mundo")}</h2>
       <svg
         role="img"
         aria-label={tr(
-          "Victorias de cada bot, nivel por nivel",
           "Each bot's win rate, level by level",
+          "Victorias de cada bot, nivel por nivel",
         )}
         onClick={onClick}
       >
@@ -87,7 +87,7 @@ export function Curve({ levels, measures, chosen, onChoose }: WorldProps): JSX.E
         {match3.BOTS.map((bot) => (
           <span class={bot}>{match3.describeBot(bot)}</span>
         ))}
-        <span class="target">{tr("meta", "target")}</span>
+        <span class="target">{tr("target", "meta")}</span>
       </p>
     </section>
   );

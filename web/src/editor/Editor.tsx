@@ -62,7 +62,7 @@ function Desk({ chosen }: { chosen: number }): JSX.Element {
 
   return (
     <div class="editor">
-      <h1 class="unseen">{tr("Editor de mundos", "World editor")}</h1>
+      <h1 class="unseen">{tr("World editor", "Editor de mundos")}</h1>
       <Toolbar onReplaced={() => choose(0)} />
       <LevelList levels={levels} measures={measures} chosen={chosen} onChoose={choose} />
       <div class="stack level" key={chosen}>
@@ -80,7 +80,7 @@ function Desk({ chosen }: { chosen: number }): JSX.Element {
         <div class="stack analysis">
           <Rates level={level} measure={measure}>
             <Button icon="tune" onClick={() => askToTune(chosen)}>
-              {tr("Ajustar a una meta", "Tune to a target")}
+              {tr("Tune to a target", "Ajustar a una meta")}
             </Button>
           </Rates>
           <Curve levels={levels} measures={measures} chosen={chosen} onChoose={choose} />
@@ -108,9 +108,9 @@ function LevelBar({
   return (
     <div class="card level-bar">
       <h2>
-        {level ? tr(`Nivel ${index + 1}`, `Level ${index + 1}`) : tr("Sin niveles", "No levels")}
+        {level ? tr(`Level ${index + 1}`, `Nivel ${index + 1}`) : tr("No levels", "Sin niveles")}
         {measure?.curve && (
-          <small title={tr("Victorias", "Win rate")}>
+          <small title={tr("Win rate", "Victorias")}>
             <Icon name="trophy" />
             {formatPercent(measure.curve.winRate.rate)}
           </small>
@@ -118,13 +118,13 @@ function LevelBar({
       </h2>
       <Button
         icon="undo"
-        label={tr("Deshacer", "Undo")}
+        label={tr("Undo", "Deshacer")}
         disabled={past.length === 0}
         onClick={() => travelThrough(past)}
       />
       <Button
         icon="redo"
-        label={tr("Rehacer", "Redo")}
+        label={tr("Redo", "Rehacer")}
         disabled={undone.length === 0}
         onClick={() => travelThrough(undone)}
       />
@@ -132,11 +132,11 @@ function LevelBar({
         <>
           <Button
             icon="share"
-            label={tr("Compartir el nivel", "Share the level")}
+            label={tr("Share the level", "Compartir el nivel")}
             onClick={() => shareLevel(level)}
           />
           <Button kind="primary" icon="play" onClick={() => play(level)}>
-            {tr("Jugar", "Play")}
+            {tr("Play", "Jugar")}
           </Button>
         </>
       )}

@@ -98,13 +98,13 @@ export function Entry({
 
 export function numberOf(text: string): number {
   if (/^\d+$/.test(text)) return Number(text);
-  throw new Error(tr("escriba un número entero, sin signo", "type a whole number, with no sign"));
+  throw new Error(tr("type a whole number, with no sign", "escriba un número entero, sin signo"));
 }
 
 export function rateOfPercent(text: string): number {
   const percent = parseFloat(text);
   if (percent >= 0 && percent <= 100) return percent / 100;
-  throw new Error(tr("escriba un porcentaje de 0 a 100", "type a percentage from 0 to 100"));
+  throw new Error(tr("type a percentage from 0 to 100", "escriba un porcentaje de 0 a 100"));
 }
 
 export const percentOf = (rate: number): number => Number((rate * 100).toFixed(4));

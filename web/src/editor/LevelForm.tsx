@@ -15,49 +15,49 @@ export interface LevelProps {
 export function Numbers({ level, index }: LevelProps): JSX.Element {
   const set = (change: Partial<match3.LevelOptions>): void => editLevel(index, change);
   return (
-    <section class="card entries" aria-label={tr("Números", "Numbers")}>
+    <section class="card entries" aria-label={tr("Numbers", "Números")}>
       <div class="wide">
         <Entry
-          label={tr("Nombre del nivel", "Level name")}
+          label={tr("Level name", "Nombre del nivel")}
           value={level.name}
           onEnter={(name) => set({ name })}
         />
       </div>
       <Entry
         numeric
-        label={tr("Filas", "Rows")}
+        label={tr("Rows", "Filas")}
         value={level.rows}
         onEnter={(text) => set(resized(level, numberOf(text), level.columns))}
       />
       <Entry
         numeric
-        label={tr("Columnas", "Columns")}
+        label={tr("Columns", "Columnas")}
         value={level.columns}
         onEnter={(text) => set(resized(level, level.rows, numberOf(text)))}
       />
       <Entry
         numeric
         live
-        label={tr("Colores", "Colours")}
+        label={tr("Colours", "Colores")}
         value={level.colors}
         onEnter={(text) => set({ colors: numberOf(text) })}
       />
       <Entry
         numeric
         live
-        label={tr("Jugadas", "Moves")}
+        label={tr("Moves", "Jugadas")}
         value={level.maxMoves}
         onEnter={(text) => set({ maxMoves: numberOf(text) })}
       />
       <Entry
         numeric
         live
-        label={tr("Puntos mín.", "Min. score")}
+        label={tr("Min. score", "Puntos mín.")}
         value={level.minScore}
         onEnter={(text) => set({ minScore: numberOf(text) })}
       />
       <Check
-        label={tr("Dulces especiales", "Special candies")}
+        label={tr("Special candies", "Dulces especiales")}
         checked={level.specials}
         onChange={(specials) => set({ specials })}
       />
@@ -75,44 +75,44 @@ export function Details({ level, index }: LevelProps): JSX.Element {
   const names = new Set(present().levels.flatMap((level) => level.fields.map(([name]) => name)));
   return (
     <section class="card entries details">
-      <h3 class="full">{tr("Estrellas y notas", "Stars and notes")}</h3>
+      <h3 class="full">{tr("Stars and notes", "Estrellas y notas")}</h3>
       <Entry
         numeric
-        label={tr("2 estrellas", "2 stars")}
+        label={tr("2 stars", "2 estrellas")}
         value={two ?? ""}
         onEnter={(text) => setStars(text, (score) => [score, Math.max(score, three ?? 0)])}
       />
       <Entry
         numeric
-        label={tr("3 estrellas", "3 stars")}
+        label={tr("3 stars", "3 estrellas")}
         value={three ?? ""}
         onEnter={(text) => setStars(text, (score) => [two ?? score, score])}
       />
       <Entry
         numeric
         live
-        label={tr("Premio por jugada", "Bonus per move")}
+        label={tr("Bonus per move", "Premio por jugada")}
         value={level.moveBonus}
         onEnter={(text) => set({ moveBonus: numberOf(text) })}
       />
       <Entry
         numeric
         step="any"
-        label={tr("Meta de victorias, %", "Target win rate, %")}
+        label={tr("Target win rate, %", "Meta de victorias, %")}
         value={level.targetWinRate === null ? "" : percentOf(level.targetWinRate)}
         onEnter={(text) => set({ targetWinRate: text ? rateOfPercent(text) : null })}
       />
       <Entry
-        label={tr("Identificador", "Id")}
+        label={tr("Id", "Identificador")}
         value={level.id ?? ""}
         onEnter={(id) => set({ id: id.trim() || null })}
       />
       <Check
-        label={tr("Fijo: no se ajusta", "Fixed: never tuned")}
+        label={tr("Fixed: never tuned", "Fijo: no se ajusta")}
         checked={level.fixed}
         onChange={(fixed) => set({ fixed })}
       />
-      {[...(names.size > 0 ? names : [tr("Notas", "Notes")])].map((name) => (
+      {[...(names.size > 0 ? names : [tr("Notes", "Notas")])].map((name) => (
         <div key={name} class="full">
           <Entry
             multiline

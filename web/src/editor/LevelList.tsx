@@ -34,7 +34,7 @@ export function LevelList({ levels, measures, chosen, onChoose }: WorldProps): J
 
   return (
     <section class="card stack level-list">
-      <h2>{tr("Niveles", "Levels")}</h2>
+      <h2>{tr("Levels", "Niveles")}</h2>
       <ol ref={list}>
         {levels.map(({ name }, index) => {
           const measure = measures[index] as Measure;
@@ -62,30 +62,30 @@ export function LevelList({ levels, measures, chosen, onChoose }: WorldProps): J
           class="add"
           onClick={() => put(newLevel(levels.length + 1), levels.length)}
         >
-          {tr("Añadir", "Add")}
+          {tr("Add", "Añadir")}
         </Button>
         {level && (
           <>
             <Button
               icon="up"
-              label={tr("Mover antes", "Move earlier")}
+              label={tr("Move earlier", "Mover antes")}
               disabled={chosen === 0}
               onClick={() => put(level, chosen - 1, without)}
             />
             <Button
               icon="down"
-              label={tr("Mover después", "Move later")}
+              label={tr("Move later", "Mover después")}
               disabled={chosen === without.length}
               onClick={() => put(level, chosen + 1, without)}
             />
             <Button
               icon="copy"
-              label={tr("Duplicar el nivel", "Duplicate the level")}
+              label={tr("Duplicate the level", "Duplicar el nivel")}
               onClick={() => put(new match3.Level({ ...level, id: null }), chosen + 1)}
             />
             <Button
               icon="trash"
-              label={tr("Quitar el nivel", "Remove the level")}
+              label={tr("Remove the level", "Quitar el nivel")}
               onClick={() => edit({ levels: without })}
             />
           </>

@@ -18,15 +18,15 @@ export function Objectives({ level, index }: LevelProps): JSX.Element {
     palette.find((color) => objectives.every((objective) => objective.color !== color)) ??
     palette[0];
   const kinds: [match3.ObjectiveKind, name: string, count: number][] = [
-    ["candies", tr("Dulces", "Candies"), 20],
-    ["explosions", tr("Explosiones", "Explosions"), 5],
-    ["jelly", tr("Gelatina", "Jelly"), 0],
-    ["crates", tr("Cajas", "Crates"), 0],
+    ["candies", tr("Candies", "Dulces"), 20],
+    ["explosions", tr("Explosions", "Explosiones"), 5],
+    ["jelly", tr("Jelly", "Gelatina"), 0],
+    ["crates", tr("Crates", "Cajas"), 0],
   ];
 
   return (
     <section class="card stack">
-      <h3>{tr("Objetivos", "Objectives")}</h3>
+      <h3>{tr("Objectives", "Objetivos")}</h3>
       {level.objectives.map((objective, place) => {
         const change = (change: match3.ObjectiveOptions): void =>
           set(objectives.with(place, { ...objective, ...change }));
@@ -38,7 +38,7 @@ export function Objectives({ level, index }: LevelProps): JSX.Element {
             </p>
             {objective.color && (
               <>
-                <Field label={tr("Color", "Colour")}>
+                <Field label={tr("Colour", "Color")}>
                   <select
                     value={objective.color}
                     onChange={({ currentTarget }) =>
@@ -53,7 +53,7 @@ export function Objectives({ level, index }: LevelProps): JSX.Element {
                 <Entry
                   numeric
                   live
-                  label={tr("Cantidad", "Count")}
+                  label={tr("Count", "Cantidad")}
                   value={objective.count}
                   onEnter={(text) => change({ count: numberOf(text) })}
                 />
@@ -62,20 +62,20 @@ export function Objectives({ level, index }: LevelProps): JSX.Element {
             <Entry
               numeric
               live
-              label={tr("Premio", "Bonus")}
+              label={tr("Bonus", "Premio")}
               value={objective.bonus}
               onEnter={(text) => change({ bonus: numberOf(text) })}
             />
             <Button
               icon="trash"
               kind="quiet"
-              label={tr("Quitar el objetivo", "Remove the objective")}
+              label={tr("Remove the objective", "Quitar el objetivo")}
               onClick={() => set(objectives.toSpliced(place, 1))}
             />
           </div>
         );
       })}
-      <div class="row" role="group" aria-label={tr("Añadir un objetivo", "Add an objective")}>
+      <div class="row" role="group" aria-label={tr("Add an objective", "Añadir un objetivo")}>
         {kinds.map(([kind, name, count]) => (
           <Button
             icon="plus"

@@ -66,7 +66,7 @@ export function Painter({ level, index }: LevelProps): JSX.Element {
   return (
     <section class="card stack painter">
       <Choice
-        label={tr("Terreno: elija un pincel y pinte", "Terrain: choose a brush and paint")}
+        label={tr("Terrain: choose a brush and paint", "Terreno: elija un pincel y pinte")}
         value={brush}
         onChange={takeBrush}
         options={BRUSHES.map((ground) => [
@@ -81,7 +81,7 @@ export function Painter({ level, index }: LevelProps): JSX.Element {
         <Cells
           rows={rows}
           columns={columns}
-          label={tr("Terreno", "Terrain")}
+          label={tr("Terrain", "Terreno")}
           cell={(index, place) => {
             const [piece, ground = ORDINARY] = [preset[index], grounds[index]];
             return {
@@ -105,12 +105,12 @@ export function Painter({ level, index }: LevelProps): JSX.Element {
         <div class="actions">
           <p class="soft">
             {tr(
-              "Este nivel empieza siempre con estos dulces.",
               "This level always starts with these candies.",
+              "Este nivel empieza siempre con estos dulces.",
             )}
           </p>
           <Button icon="erase" onClick={() => editLevel(index, { board: null })}>
-            {tr("Repartirlos al azar", "Deal them at random")}
+            {tr("Deal them at random", "Repartirlos al azar")}
           </Button>
         </div>
       )}

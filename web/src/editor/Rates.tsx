@@ -14,7 +14,7 @@ export function Rates({ level, measure, children }: Props): JSX.Element {
   const greedy = measure.isFresh ? rateOf(measure, "greedy") : undefined;
   return (
     <section class="card stack rates" aria-busy={!measure.isFresh}>
-      <h2>{tr("Victorias de los bots", "The bots' win rates")}</h2>
+      <h2>{tr("The bots' win rates", "Victorias de los bots")}</h2>
       <dl>
         {match3.BOTS.map((bot) => {
           const winRate = rateOf(measure, bot)?.winRate;
@@ -43,7 +43,7 @@ export function Rates({ level, measure, children }: Props): JSX.Element {
         <p class="flag">{flag}</p>
       ))}
       <p class="soft remarks">
-        {greedy ? remarks(level, greedy) : tr("Los bots están jugando…", "The bots are playing…")}
+        {greedy ? remarks(level, greedy) : tr("The bots are playing…", "Los bots están jugando…")}
       </p>
       {children}
     </section>
@@ -61,7 +61,7 @@ function remarks(
     formatPercent(winRate.high),
   ];
   const spare = movesToSpare !== null && formatNumber(Math.round(movesToSpare * 10) / 10);
-  const goals = [tr("puntos", "score"), ...level.objectives.map((objective) => objective.label())];
+  const goals = [tr("score", "puntos"), ...level.objectives.map((objective) => objective.label())];
   const lacked = [lackedScore, ...lackedObjectives]
     .flatMap((losses, goal) =>
       losses
@@ -71,11 +71,11 @@ function remarks(
     .join(", ");
   return [
     tr(
-      `En ${games} partidas, el bot ${name} gana del ${low} al ${high}.`,
       `Over ${games} games, the ${name} bot wins ${low} to ${high}.`,
+      `En ${games} partidas, el bot ${name} gana del ${low} al ${high}.`,
     ),
-    spare && tr(`Le sobran ${spare} jugadas.`, `It has ${spare} moves to spare.`),
-    lacked && tr(`Al perder le faltó: ${lacked}.`, `Its losses lacked: ${lacked}.`),
+    spare && tr(`It has ${spare} moves to spare.`, `Le sobran ${spare} jugadas.`),
+    lacked && tr(`Its losses lacked: ${lacked}.`, `Al perder le faltó: ${lacked}.`),
   ]
     .filter(Boolean)
     .join(" ");

@@ -22,8 +22,8 @@ function tell(title: string, lines: string[]): Promise<unknown> {
 
 const replacing = (): string =>
   tr(
-    `Ocupará el lugar de «${present().name}». Deshacer lo recupera mientras no recargue la página; para conservarlo, descárguelo antes.`,
     `It takes the place of “${present().name}”. Undo brings that back until you reload the page; to keep it, download it first.`,
+    `Ocupará el lugar de «${present().name}». Deshacer lo recupera mientras no recargue la página; para conservarlo, descárguelo antes.`,
   );
 
 export function Toolbar({ onReplaced }: { onReplaced: () => void }): JSX.Element {
@@ -34,15 +34,15 @@ export function Toolbar({ onReplaced }: { onReplaced: () => void }): JSX.Element
   };
 
   const start = async (): Promise<void> => {
-    const next = await ask<Draft>(tr("Mundo nuevo", "New world"), (answer) => (
+    const next = await ask<Draft>(tr("New world", "Mundo nuevo"), (answer) => (
       <>
         {draft.value && <p>{replacing()}</p>}
         <Button kind="primary" onClick={() => answer(newDraft())}>
-          {tr("Desde cero", "From scratch")}
+          {tr("From scratch", "Desde cero")}
         </Button>
         {match3.World.BUILT_IN.map((name) => match3.World.builtIn(name)).map((world) => (
           <Button icon="copy" onClick={() => answer(draftOf(world))}>
-            {tr(`Copia de ${world.name}`, `Copy of ${world.name}`)}
+            {tr(`Copy of ${world.name}`, `Copia de ${world.name}`)}
           </Button>
         ))}
       </>
@@ -59,35 +59,35 @@ export function Toolbar({ onReplaced }: { onReplaced: () => void }): JSX.Element
       if (
         draft.value &&
         !(await confirm(
-          tr(`¿Abrir «${next.name}»?`, `Open “${next.name}”?`),
+          tr(`Open “${next.name}”?`, `¿Abrir «${next.name}»?`),
           replacing(),
-          tr("Abrir", "Open"),
+          tr("Open", "Abrir"),
         ))
       )
         return;
       replace(next);
       if (warnings.length > 0)
-        await tell(tr("Se abrió, con avisos", "Opened, with warnings"), warnings);
+        await tell(tr("Opened, with warnings", "Se abrió, con avisos"), warnings);
     } catch (error) {
       await tell(
-        tr("No se pudo abrir", "It could not be opened"),
+        tr("It could not be opened", "No se pudo abrir"),
         (error instanceof Error ? error.message : messageOf(error)).split("\n"),
       );
     }
   };
 
   return (
-    <section class="card toolbar" aria-label={tr("Mundo", "World")}>
+    <section class="card toolbar" aria-label={tr("World", "Mundo")}>
       <Entry
-        label={tr("Nombre del mundo", "World name")}
+        label={tr("World name", "Nombre del mundo")}
         value={present().name}
         onEnter={(name) => edit({ name: new match3.World(name).name })}
       />
       <Button icon="plus" onClick={start}>
-        {tr("Nuevo", "New")}
+        {tr("New", "Nuevo")}
       </Button>
       <Button icon="open" onClick={() => picker.current?.click()}>
-        {tr("Abrir", "Open")}
+        {tr("Open", "Abrir")}
       </Button>
       <input
         ref={picker}
@@ -99,7 +99,7 @@ export function Toolbar({ onReplaced }: { onReplaced: () => void }): JSX.Element
       {(["toml", "csv"] as const).map((ending) => (
         <Button
           icon="download"
-          label={`${tr("Descargar", "Download")} ${ending.toUpperCase()}`}
+          label={`${tr("Download", "Descargar")} ${ending.toUpperCase()}`}
           onClick={() => attempt(() => downloadAs(present(), ending))}
         >
           {ending.toUpperCase()}

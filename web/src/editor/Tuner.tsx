@@ -14,7 +14,7 @@ import { Check, Entry, percentOf, rateOfPercent, Reason } from "./Entry";
 const background = new Background<Jobs>("bots.worker.js");
 
 export function askToTune(chosen: number): void {
-  void ask(tr("Ajustar a una meta", "Tune to a target"), (close) => (
+  void ask(tr("Tune to a target", "Ajustar a una meta"), (close) => (
     <Tuner chosen={chosen} onDone={() => close()} />
   ));
 }
@@ -54,7 +54,7 @@ function Tuner({ chosen, onDone }: { chosen: number; onDone: () => void }): JSX.
         seed: 0,
       });
       if (present().levels !== levels)
-        throw new Error(tr("el mundo cambió mientras tanto", "the world changed meanwhile"));
+        throw new Error(tr("the world changed meanwhile", "el mundo cambió mientras tanto"));
       const after = tuned.levels.map((level) => new match3.Level(level));
       edit({ levels: levels.toSpliced(start, after.length, ...after) });
       setOutcome({
@@ -76,7 +76,7 @@ function Tuner({ chosen, onDone }: { chosen: number; onDone: () => void }): JSX.
           ))}
         </ul>
         <Button kind="primary" onClick={onDone}>
-          {tr("Listo", "Done")}
+          {tr("Done", "Listo")}
         </Button>
       </>
     );
@@ -94,35 +94,35 @@ function Tuner({ chosen, onDone }: { chosen: number; onDone: () => void }): JSX.
   return (
     <>
       <Choice
-        label={tr("Qué", "What")}
+        label={tr("What", "Qué")}
         value={plan.isWhole}
         onChange={(isWhole) => set({ isWhole })}
         options={[
-          [false, tr("Este nivel", "This level")],
-          [true, tr("Todos los niveles", "Every level")],
+          [false, tr("This level", "Este nivel")],
+          [true, tr("Every level", "Todos los niveles")],
         ]}
       />
       {plan.isWhole ? (
         <div class="entries">
-          {percent(tr("Primer nivel", "First level"), "first")}
-          {percent(tr("Último nivel", "Last level"), "last")}
+          {percent(tr("First level", "Primer nivel"), "first")}
+          {percent(tr("Last level", "Último nivel"), "last")}
           <p class="soft full">
             {tr(
-              "Un nivel con meta propia la conserva, y uno fijo no cambia.",
               "A level with a target of its own keeps it, and a fixed one does not change.",
+              "Un nivel con meta propia la conserva, y uno fijo no cambia.",
             )}
           </p>
         </div>
       ) : (
-        percent(tr("Meta de victorias", "Target win rate"), "target")
+        percent(tr("Target win rate", "Meta de victorias"), "target")
       )}
       <Choice
-        label={tr("Cambiando", "By changing")}
+        label={tr("By changing", "Cambiando")}
         value={plan.change}
         onChange={(change: typeof plan.change) => set({ change })}
         options={[
-          ["moves", tr("Las jugadas", "The moves")],
-          ["goals", tr("Puntos y objetivos", "Score and objectives")],
+          ["moves", tr("The moves", "Las jugadas")],
+          ["goals", tr("Score and objectives", "Puntos y objetivos")],
         ]}
       />
       <Choice
@@ -132,15 +132,15 @@ function Tuner({ chosen, onDone }: { chosen: number; onDone: () => void }): JSX.
         options={match3.BOTS.map((bot) => [bot, match3.describeBot(bot)])}
       />
       <Check
-        label={tr("Calcular también las estrellas", "Set the stars too")}
+        label={tr("Set the stars too", "Calcular también las estrellas")}
         checked={plan.stars}
         onChange={(stars) => set({ stars })}
       />
       <Reason text={outcome.reason} />
       <Button kind="primary" icon="tune" aria-busy={outcome.isBusy} onClick={tune}>
         {outcome.isBusy
-          ? tr("Los bots están jugando…", "The bots are playing…")
-          : tr("Ajustar", "Tune")}
+          ? tr("The bots are playing…", "Los bots están jugando…")
+          : tr("Tune", "Ajustar")}
       </Button>
     </>
   );
@@ -158,8 +158,8 @@ function account(
     ...level.objectives.map(({ count }) => count),
   ];
   const names = [
-    tr("jugadas", "moves"),
-    tr("puntos", "score"),
+    tr("moves", "jugadas"),
+    tr("score", "puntos"),
     ...before.objectives.map((objective) => objective.label()),
   ];
   const changes = numbers(before).flatMap((old, index) => {
@@ -168,10 +168,10 @@ function account(
   });
   const [won, wanted] = [formatPercent(winRate.rate), formatPercent(target)];
   const verdict = {
-    nearest: tr(`meta ${wanted}`, `target ${wanted}`),
-    tooEasy: tr(`demasiado fácil para el ${wanted}`, `too easy for ${wanted}`),
-    tooHard: tr(`demasiado difícil para el ${wanted}`, `too hard for ${wanted}`),
-    kept: tr("es fijo", "it is fixed"),
+    nearest: tr(`target ${wanted}`, `meta ${wanted}`),
+    tooEasy: tr(`too easy for ${wanted}`, `demasiado fácil para el ${wanted}`),
+    tooHard: tr(`too hard for ${wanted}`, `demasiado difícil para el ${wanted}`),
+    kept: tr("it is fixed", "es fijo"),
   }[reach];
-  return `${after.name}: ${changes.join(", ") || tr("igual", "unchanged")}; ${tr(`gana el ${won}`, `${won} won`)}, ${verdict}.`;
+  return `${after.name}: ${changes.join(", ") || tr("unchanged", "igual")}; ${tr(`${won} won`, `gana el ${won}`)}, ${verdict}.`;
 }

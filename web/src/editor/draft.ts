@@ -26,8 +26,8 @@ function checkCount(count: number): void {
   if (count > MOST_LEVELS) {
     throw new Error(
       tr(
-        `el editor admite hasta ${MOST_LEVELS} niveles, no ${count}; use «jugar mundo» para mundos mayores`,
         `the editor takes up to ${MOST_LEVELS} levels, not ${count}; use “jugar mundo” for larger worlds`,
+        `el editor admite hasta ${MOST_LEVELS} niveles, no ${count}; use «jugar mundo» para mundos mayores`,
       ),
     );
   }
@@ -63,7 +63,7 @@ function textOf(draft: Draft): string {
 
 export const draft = new Stored<Draft>({
   name: "match3-world",
-  title: () => tr("Mundo del editor", "Editor's world"),
+  title: () => tr("Editor's world", "Mundo del editor"),
   read: (text) => {
     const sheet = noteOf(text) as Sheet | undefined;
     return draftOf(worldOf(draftOf(match3.World.fromToml(text), sheet)), sheet);
@@ -72,7 +72,7 @@ export const draft = new Stored<Draft>({
 });
 
 export function newLevel(number: number): match3.Level {
-  const name = tr(`Nivel ${number}`, `Level ${number}`);
+  const name = tr(`Level ${number}`, `Nivel ${number}`);
   return new match3.Level({
     name,
     rows: 8,
@@ -85,7 +85,7 @@ export function newLevel(number: number): match3.Level {
 }
 
 export function newDraft(): Draft {
-  return { name: tr("Mi mundo", "My world"), levels: [newLevel(1)] };
+  return { name: tr("My world", "Mi mundo"), levels: [newLevel(1)] };
 }
 
 let unsaved: Draft | undefined;

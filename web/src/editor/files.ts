@@ -14,8 +14,8 @@ export async function openFile(file: File): Promise<[Draft, warnings: string[]]>
   if (file.size > MOST_MEBIBYTES * 2 ** 20) {
     throw new Error(
       tr(
-        `${file.name}: el editor abre archivos de hasta ${MOST_MEBIBYTES} MiB`,
         `${file.name}: the editor opens files of up to ${MOST_MEBIBYTES} MiB`,
+        `${file.name}: el editor abre archivos de hasta ${MOST_MEBIBYTES} MiB`,
       ),
     );
   }

@@ -88,16 +88,16 @@ export function rateOf({ curve, bots }: Measure, bot: match3.Bot): match3.BotRep
 export function flagsOf({ curve, bots }: Measure): string[] {
   return [
     bots?.trivial &&
-      tr("Trivial: se gana hasta jugando al azar.", "Trivial: even random moves win it."),
+      tr("Trivial: even random moves win it.", "Trivial: se gana hasta jugando al azar."),
     bots?.impossible &&
-      tr("Imposible: ni el experto lo gana.", "Impossible: not even the expert wins it."),
+      tr("Impossible: not even the expert wins it.", "Imposible: ni el experto lo gana."),
     curve?.cliff &&
       tr(
-        "Precipicio: mucho más difícil que el anterior.",
         "Cliff: far harder than the level before.",
+        "Precipicio: mucho más difícil que el anterior.",
       ),
     curve?.spike &&
-      tr("Pico: más difícil que sus vecinos.", "Spike: harder than the levels beside it."),
-    curve?.offTarget && tr("Lejos de su meta de victorias.", "Off its target win rate."),
+      tr("Spike: harder than the levels beside it.", "Pico: más difícil que sus vecinos."),
+    curve?.offTarget && tr("Off its target win rate.", "Lejos de su meta de victorias."),
   ].filter((flag) => typeof flag === "string");
 }

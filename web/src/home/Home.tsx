@@ -15,7 +15,7 @@ import { type Section, sections } from "../shell/sections";
 export function Home(): JSX.Element {
   return (
     <div class="home">
-      <h1>{tr("¡Pase, pase! ¿A qué jugamos?", "Step right up! What shall we play?")}</h1>
+      <h1>{tr("Step right up! What shall we play?", "¡Pase, pase! ¿A qué jugamos?")}</h1>
       <div class="stalls">
         {sections().map(({ path, name, summary }, index) => (
           <a class="stall" href={href(path)} data-section={path} style={{ "--index": index }}>
@@ -32,8 +32,8 @@ export function Home(): JSX.Element {
       </div>
       <p class="soft">
         {tr(
-          "Sus partidas se guardan en este navegador y no salen de él.",
           "Your games are saved in this browser and never leave it.",
+          "Sus partidas se guardan en este navegador y no salen de él.",
         )}
       </p>
     </div>

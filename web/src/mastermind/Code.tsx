@@ -27,8 +27,8 @@ export function Code({
 export function describeFeedback({ present, exact }: mastermind.Feedback): string {
   const misplaced = present - exact;
   return tr(
-    `${exact} en su lugar y ${misplaced} en otro lugar`,
     `${exact} in place and ${misplaced} elsewhere`,
+    `${exact} en su lugar y ${misplaced} en otro lugar`,
   );
 }
 

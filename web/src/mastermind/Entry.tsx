@@ -63,7 +63,7 @@ export function Entry({ round }: { round: Round }): JSX.Element {
       <div class={`slots code ${round.news?.kind === "refusal" ? "refused" : ""}`}>
         <input
           ref={box}
-          aria-label={tr("Su intento", "Your guess")}
+          aria-label={tr("Your guess", "Su intento")}
           inputMode="none"
           autocomplete="off"
           value={draft}
@@ -95,11 +95,11 @@ export function Entry({ round }: { round: Round }): JSX.Element {
       </div>
       <div class="row">
         <Button icon="hint" disabled={round.news?.kind === "thinking"} onClick={() => round.hint()}>
-          {tr("Pista", "Hint")}
+          {tr("Hint", "Pista")}
         </Button>
-        <Button icon="erase" label={tr("Borrar", "Erase")} onClick={erase} />
+        <Button icon="erase" label={tr("Erase", "Borrar")} onClick={erase} />
         <Button kind="primary" icon="check" type="submit">
-          {tr("Probar", "Guess")}
+          {tr("Guess", "Probar")}
         </Button>
       </div>
     </form>

@@ -28,13 +28,13 @@ export function Mastermind(): JSX.Element {
     share(
       href("mentemaestra", round.link),
       tr(
-        "Quien lo abra buscará este mismo número.",
         "Whoever opens it will look for this same number.",
+        "Quien lo abra buscará este mismo número.",
       ),
     );
   return (
     <div class="mastermind" style={{ "--digits": rules.digits }}>
-      <h1>{tr("Mente maestra", "Mastermind")}</h1>
+      <h1>{tr("Mastermind", "Mente maestra")}</h1>
       <div class="keeper">
         <Owl
           mood={
@@ -44,8 +44,8 @@ export function Mastermind(): JSX.Element {
         <p role="status">{speech(round, game)}</p>
       </div>
       <div class="figures">
-        <Stat label={tr("Marcador", "Score")}>{formatNumber(round.series.score)}</Stat>
-        <Stat label={tr("Intento", "Attempt")}>
+        <Stat label={tr("Score", "Marcador")}>{formatNumber(round.series.score)}</Stat>
+        <Stat label={tr("Attempt", "Intento")}>
           {rules.maxAttempts ? `${number}/${rules.maxAttempts}` : number}
         </Stat>
       </div>
@@ -54,7 +54,7 @@ export function Mastermind(): JSX.Element {
           {playing ? (
             <Code
               code={"?".repeat(rules.digits)}
-              label={tr("El número secreto", "The secret number")}
+              label={tr("The secret number", "El número secreto")}
             />
           ) : (
             <Code code={show(rules, game.secret)} />
@@ -65,13 +65,13 @@ export function Mastermind(): JSX.Element {
       </div>
       <div class="options row">
         <Button icon="plus" onClick={askNewGame}>
-          {tr("Partida nueva", "New game")}
+          {tr("New game", "Partida nueva")}
         </Button>
         <Button icon="share" onClick={shareGame}>
-          {tr("Compartir", "Share")}
+          {tr("Share", "Compartir")}
         </Button>
         <Button icon="flag" disabled={!playing} onClick={() => round.giveUp()}>
-          {tr("Rendirse", "Give up")}
+          {tr("Give up", "Rendirse")}
         </Button>
       </div>
       {state === "won" && <Confetti />}
@@ -85,26 +85,26 @@ function speech(
 ): string {
   const last = attempts.at(-1);
   if (state === "won") {
-    const tries = counted(attempts.length, ["intento", "intentos"], ["attempt", "attempts"]);
-    const points = counted(score, ["punto", "puntos"], ["point", "points"]);
+    const tries = counted(attempts.length, ["attempt", "attempts"], ["intento", "intentos"]);
+    const points = counted(score, ["point", "points"], ["punto", "puntos"]);
     return tr(
-      `¡Lo adivinó en ${tries}! Ganó ${points}.`,
       `You guessed it in ${tries}! You earned ${points}.`,
+      `¡Lo adivinó en ${tries}! Ganó ${points}.`,
     );
   }
   if (state === "lost")
-    return tr(`Mi número era ${show(rules, secret)}.`, `My number was ${show(rules, secret)}.`);
+    return tr(`My number was ${show(rules, secret)}.`, `Mi número era ${show(rules, secret)}.`);
   if (news?.kind === "refusal") return news.message;
-  if (news?.kind === "thinking") return tr("Déjeme pensar…", "Let me think…");
+  if (news?.kind === "thinking") return tr("Let me think…", "Déjeme pensar…");
   if (news?.kind === "hint")
     return tr(
-      `Pruebe ${news.code}. Este intento no dará puntos.`,
       `Try ${news.code}. This attempt will earn no points.`,
+      `Pruebe ${news.code}. Este intento no dará puntos.`,
     );
   if (last) return `${show(rules, last.guess)}: ${describeFeedback(last.feedback)}.`;
   return tr(
-    `Tengo un número de ${describe(rules)}. ¿Cuál es?`,
     `I have a number of ${describe(rules)}. What is it?`,
+    `Tengo un número de ${describe(rules)}. ¿Cuál es?`,
   );
 }
 
@@ -112,14 +112,14 @@ function History({ rules, attempts }: Pick<mastermind.Game, "rules" | "attempts"
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [attempts.length]);
   return (
-    <section ref={list} class="history" tabIndex={0} aria-label={tr("Intentos", "Attempts")}>
+    <section ref={list} class="history" tabIndex={0} aria-label={tr("Attempts", "Intentos")}>
       {attempts.length === 0 && <Legend />}
       <ol>
         {attempts.map(({ guess, feedback, points, hinted }) => (
           <li>
             <Code code={show(rules, guess)} />
             <Pegs feedback={feedback} digits={rules.digits} />
-            <span class="points">{hinted ? tr("pista", "hint") : `+${formatNumber(points)}`}</span>
+            <span class="points">{hinted ? tr("hint", "pista") : `+${formatNumber(points)}`}</span>
           </li>
         ))}
       </ol>
@@ -131,16 +131,16 @@ function Legend(): JSX.Element {
   return (
     <div class="legend">
       <p>
-        <i class="peg exact" /> {tr("Un dígito está en su lugar.", "A digit is in its place.")}
+        <i class="peg exact" /> {tr("A digit is in its place.", "Un dígito está en su lugar.")}
       </p>
       <p>
         <i class="peg misplaced" />{" "}
-        {tr("Un dígito está, pero en otro lugar.", "A digit is there, but elsewhere.")}
+        {tr("A digit is there, but elsewhere.", "Un dígito está, pero en otro lugar.")}
       </p>
       <p class="soft">
         {tr(
-          "Cuanto antes acierte, más puntos gana.",
           "The sooner you hit, the more points you earn.",
+          "Cuanto antes acierte, más puntos gana.",
         )}
       </p>
     </div>
@@ -157,7 +157,7 @@ function Again({ round }: { round: Round }): JSX.Element {
         icon="play"
         onClick={() => start({ digits: `${round.game.rules.digits}`, ...round.link })}
       >
-        {tr("Otro número", "Another number")}
+        {tr("Another number", "Otro número")}
       </Button>
     </div>
   );

@@ -9,7 +9,7 @@ import { current, start } from "./round";
 import { describe, rulesOf, variants } from "./variants";
 
 export function askNewGame(): void {
-  void ask(tr("Partida nueva", "New game"), (close) => <NewGame close={close} />);
+  void ask(tr("New game", "Partida nueva"), (close) => <NewGame close={close} />);
 }
 
 function NewGame({ close }: { close: () => void }): JSX.Element {
@@ -29,13 +29,13 @@ function NewGame({ close }: { close: () => void }): JSX.Element {
       }}
     >
       <Choice<string>
-        label={tr("Reglas", "Rules")}
+        label={tr("Rules", "Reglas")}
         options={variants()}
         value={rules}
         onChange={setRules}
       />
       {rules === "default" && (
-        <Field label={tr("Dígitos", "Digits")}>
+        <Field label={tr("Digits", "Dígitos")}>
           <input
             type="range"
             min={mastermind.MIN_DIGITS}
@@ -49,9 +49,9 @@ function NewGame({ close }: { close: () => void }): JSX.Element {
         <b>{describe(rulesOf(link))}.</b>
       </p>
       <Choice
-        label={tr("Intentos", "Attempts")}
+        label={tr("Attempts", "Intentos")}
         options={[
-          ["", tr("Sin límite", "No limit")],
+          ["", tr("No limit", "Sin límite")],
           ...["6", "10", "20"].map((limit) => [limit, limit] as const),
         ]}
         value={attempts}
@@ -59,10 +59,10 @@ function NewGame({ close }: { close: () => void }): JSX.Element {
       />
       {round.series.score > 0n && (
         <Choice
-          label={tr("Marcador", "Score")}
+          label={tr("Score", "Marcador")}
           options={[
-            [true, tr("Seguir sumando", "Carry it on")],
-            [false, tr("Empezar de cero", "Start from zero")],
+            [true, tr("Carry it on", "Seguir sumando")],
+            [false, tr("Start from zero", "Empezar de cero")],
           ]}
           value={keepScore}
           onChange={setKeepScore}
@@ -71,11 +71,11 @@ function NewGame({ close }: { close: () => void }): JSX.Element {
       <div class="actions">
         {round.isUnderWay && (
           <span class="soft">
-            {tr("Dejará la partida en curso.", "You will leave the game under way.")}
+            {tr("You will leave the game under way.", "Dejará la partida en curso.")}
           </span>
         )}
         <Button kind="primary" icon="play" type="submit">
-          {tr("Jugar", "Play")}
+          {tr("Play", "Jugar")}
         </Button>
       </div>
     </form>

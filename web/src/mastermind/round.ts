@@ -36,7 +36,7 @@ export class Round {
 
   get game(): mastermind.Game {
     const game = this.series.game();
-    if (!game) throw new Error(tr("la serie no tiene partida", "the series has no game"));
+    if (!game) throw new Error(tr("the series has no game", "la serie no tiene partida"));
     return game;
   }
 
@@ -80,9 +80,9 @@ export class Round {
 
   async giveUp(): Promise<void> {
     const agreed = await confirm(
-      tr("¿Se rinde?", "Give up?"),
-      tr("Verá mi número y conservará sus puntos.", "You will see my number and keep your points."),
-      tr("Me rindo", "I give up"),
+      tr("Give up?", "¿Se rinde?"),
+      tr("You will see my number and keep your points.", "Verá mi número y conservará sus puntos."),
+      tr("I give up", "Me rindo"),
     );
     if (!agreed || current() !== this) return;
     solver.cancel();
@@ -93,7 +93,7 @@ export class Round {
 
 const saved = new Stored<Round>({
   name: "mastermind-series",
-  title: () => tr("Partida de Mente maestra", "Mastermind game"),
+  title: () => tr("Mastermind game", "Partida de Mente maestra"),
   read(text) {
     const round = new Round(mastermind.Series.fromText(text), linkIn(text));
     round.game.free(); // A series with no game is refused here, and not at every drawing.
@@ -119,12 +119,12 @@ export async function openLink(link: Link): Promise<void> {
   if (current().isUnderWay) {
     if (sameLink(link, current().link)) return;
     const agreed = await confirm(
-      tr("¿Abrir la partida del enlace?", "Open the link's game?"),
+      tr("Open the link's game?", "¿Abrir la partida del enlace?"),
       tr(
-        "Dejará la que está jugando, pero conservará sus puntos.",
         "You will leave the one you are playing, but keep your points.",
+        "Dejará la que está jugando, pero conservará sus puntos.",
       ),
-      tr("Abrir", "Open"),
+      tr("Open", "Abrir"),
     );
     if (!agreed) return;
   }

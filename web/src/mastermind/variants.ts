@@ -7,9 +7,9 @@ export type Variant = "default" | "classic" | "bulls-and-cows";
 
 export function variants(): [Variant, string][] {
   return [
-    ["default", tr("Números", "Numbers")],
-    ["classic", tr("Clásico", "Classic")],
-    ["bulls-and-cows", tr("Toros y vacas", "Bulls and cows")],
+    ["default", tr("Numbers", "Números")],
+    ["classic", tr("Classic", "Clásico")],
+    ["bulls-and-cows", tr("Bulls and cows", "Toros y vacas")],
   ];
 }
 
@@ -23,7 +23,7 @@ export function rulesOf(link: Link): mastermind.Rules {
     case "bulls-and-cows":
       return new mastermind.Rules({ ...mastermind.Rules.bullsAndCows(), maxAttempts });
     default:
-      throw new Error(tr("no conozco esas reglas", "those rules are unknown"));
+      throw new Error(tr("those rules are unknown", "no conozco esas reglas"));
   }
 }
 
@@ -45,10 +45,10 @@ export function describe(rules: mastermind.Rules): string {
   const { digits, symbols, repeats, leadingZero } = rules;
   return [
     repeats
-      ? tr(`${digits} dígitos`, `${digits} digits`)
-      : tr(`${digits} dígitos distintos`, `${digits} different digits`),
-    symbols < 10 && tr(`del 1 al ${symbols}`, `from 1 to ${symbols}`),
-    !leadingZero && tr("sin 0 al principio", "with no 0 in front"),
+      ? tr(`${digits} digits`, `${digits} dígitos`)
+      : tr(`${digits} different digits`, `${digits} dígitos distintos`),
+    symbols < 10 && tr(`from 1 to ${symbols}`, `del 1 al ${symbols}`),
+    !leadingZero && tr("with no 0 in front", "sin 0 al principio"),
   ]
     .filter(Boolean)
     .join(", ");

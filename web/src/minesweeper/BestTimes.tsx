@@ -12,7 +12,7 @@ import { bestTimes, type Entry, formatSeconds, rename } from "./times";
 const SHOWN = 10;
 
 export function showBestTimes(): void {
-  void ask(tr("Mejores tiempos", "Best times"), () => <BestTimes />);
+  void ask(tr("Best times", "Mejores tiempos"), () => <BestTimes />);
 }
 
 function BestTimes(): JSX.Element {
@@ -26,7 +26,7 @@ function BestTimes(): JSX.Element {
   return (
     <>
       {entry && <Signature entry={entry} onChange={setName} />}
-      <Field label={tr("Tablero", "Board")}>
+      <Field label={tr("Board", "Tablero")}>
         <select value={board} onChange={(event) => setBoard(event.currentTarget.value)}>
           {[...boards.keys()].map((name) => (
             <option>{name}</option>
@@ -36,8 +36,8 @@ function BestTimes(): JSX.Element {
       {times.length === 0 ? (
         <p class="soft">
           {tr(
-            "Aún no hay ninguno. Gane sin ayudas para entrar aquí.",
             "None yet. Win without help to get in here.",
+            "Aún no hay ninguno. Gane sin ayudas para entrar aquí.",
           )}
         </p>
       ) : (
@@ -79,7 +79,7 @@ function Signature({
   };
   return (
     <form class="signature" onSubmit={sign}>
-      <Field label={tr("Su nombre", "Your name")}>
+      <Field label={tr("Your name", "Su nombre")}>
         <input
           value={name}
           onFocus={(event) => event.currentTarget.select()}
@@ -87,7 +87,7 @@ function Signature({
         />
       </Field>
       <Button kind="primary" type="submit">
-        {tr("Firmar", "Sign")}
+        {tr("Sign", "Firmar")}
       </Button>
       {fault && (
         <p class="error" role="alert">

@@ -107,7 +107,7 @@ export function Board({ round, tool }: { round: Round; tool: Move }): JSX.Elemen
       role="grid"
       tabIndex={0}
       inert={isPaused}
-      aria-label={tr("Tablero", "Board")}
+      aria-label={tr("Board", "Tablero")}
       aria-colcount={width}
       aria-rowcount={height}
       aria-activedescendant={

@@ -16,20 +16,20 @@ function roundRisk(risk: number): number {
 
 export function describeRisk(risk: number): string {
   const percent = roundRisk(risk);
-  return tr(`${percent} % de riesgo`, `${percent}% risk`);
+  return tr(`${percent}% risk`, `${percent} % de riesgo`);
 }
 
 /** The class and the spoken name of each cell that is not a number, by its byte in a view. */
 export function looks(): Map<number, [kind: string, name: string]> {
   const { Cell } = minesweeper;
   return new Map([
-    [0, ["open", tr("vacía", "empty")]],
-    [Cell.hidden, ["turf", tr("tapada", "hidden")]],
-    [Cell.flag, ["turf flag", tr("bandera", "flag")]],
-    [Cell.question, ["turf question", tr("duda", "question mark")]],
-    [Cell.mine, ["open mine", tr("mina", "mine")]],
-    [Cell.exploded, ["open mine exploded", tr("mina pisada", "exploded mine")]],
-    [Cell.wrongFlag, ["turf flag wrong", tr("bandera equivocada", "wrong flag")]],
+    [0, ["open", tr("empty", "vacía")]],
+    [Cell.hidden, ["turf", tr("hidden", "tapada")]],
+    [Cell.flag, ["turf flag", tr("flag", "bandera")]],
+    [Cell.question, ["turf question", tr("question mark", "duda")]],
+    [Cell.mine, ["open mine", tr("mine", "mina")]],
+    [Cell.exploded, ["open mine exploded", tr("exploded mine", "mina pisada")]],
+    [Cell.wrongFlag, ["turf flag wrong", tr("wrong flag", "bandera equivocada")]],
   ]);
 }
 

@@ -3,33 +3,33 @@ import { tr } from "../shell/language";
 
 export function showHelp(): void {
   const controls = [
-    [tr("Abrir", "Open"), tr("Clic, toque o Espacio", "Click, tap or Space")],
-    [tr("Bandera", "Flag"), tr("Clic derecho, toque largo o F", "Right click, long press or F")],
+    [tr("Open", "Abrir"), tr("Click, tap or Space", "Clic, toque o Espacio")],
+    [tr("Flag", "Bandera"), tr("Right click, long press or F", "Clic derecho, toque largo o F")],
     [
-      tr("Abrir alrededor", "Open around"),
+      tr("Open around", "Abrir alrededor"),
       tr(
-        "Clic en un número que ya tiene sus banderas, o C",
         "Click a number that has its flags, or C",
+        "Clic en un número que ya tiene sus banderas, o C",
       ),
     ],
     [
-      tr("Moverse", "Move"),
-      tr("Flechas, Inicio, Fin, Re Pág y Av Pág", "Arrows, Home, End, Page Up and Page Down"),
+      tr("Move", "Moverse"),
+      tr("Arrows, Home, End, Page Up and Page Down", "Flechas, Inicio, Fin, Re Pág y Av Pág"),
     ],
     [
-      tr("Otras teclas", "Other keys"),
+      tr("Other keys", "Otras teclas"),
       tr(
-        "? duda, H pista, O riesgos, U deshacer, P pausa, N otro tablero",
         "? question mark, H hint, O odds, U undo, P pause, N another board",
+        "? duda, H pista, O riesgos, U deshacer, P pausa, N otro tablero",
       ),
     ],
   ];
-  void ask(tr("Cómo se juega", "How to play"), () => (
+  void ask(tr("How to play", "Cómo se juega"), () => (
     <>
       <p>
         {tr(
-          "Abra todas las casillas que no tienen mina. Cada número dice cuántas minas hay en las ocho que lo rodean.",
           "Open every cell that has no mine. Each number tells how many mines lie in the eight around it.",
+          "Abra todas las casillas que no tienen mina. Cada número dice cuántas minas hay en las ocho que lo rodean.",
         )}
       </p>
       <dl class="board-controls">
@@ -42,8 +42,8 @@ export function showHelp(): void {
       </dl>
       <p class="soft">
         {tr(
-          "Las pistas, los riesgos, deshacer, reiniciar y los tableros compartidos dejan la partida fuera de los mejores tiempos.",
           "Hints, odds, undoing, restarting and shared boards keep a game out of the best times.",
+          "Las pistas, los riesgos, deshacer, reiniciar y los tableros compartidos dejan la partida fuera de los mejores tiempos.",
         )}
       </p>
     </>

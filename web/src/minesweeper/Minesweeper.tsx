@@ -44,27 +44,27 @@ export function Minesweeper(): JSX.Element {
       href("buscaminas", round.link),
       "x" in round.link
         ? tr(
-            "Quien lo abra jugará este mismo tablero, desde la misma primera casilla.",
             "Whoever opens it will play this same board, from the same first cell.",
+            "Quien lo abra jugará este mismo tablero, desde la misma primera casilla.",
           )
         : tr(
-            "Quien lo abra tendrá las mismas minas si empieza por la misma casilla.",
             "Whoever opens it will get the same mines by starting on the same cell.",
+            "Quien lo abra tendrá las mismas minas si empieza por la misma casilla.",
           ),
     );
 
   return (
     <div class="minesweeper" onKeyDown={onKeyDown}>
       <div class="heading">
-        <h1>{tr("Buscaminas", "Minesweeper")}</h1>
+        <h1>{tr("Minesweeper", "Buscaminas")}</h1>
         <p class="soft">{describe(game.rules)}</p>
       </div>
       <div class="figures">
-        <Stat label={tr("Minas", "Mines")}>{formatNumber(game.minesLeft)}</Stat>
+        <Stat label={tr("Mines", "Minas")}>{formatNumber(game.minesLeft)}</Stat>
         <button
           class="gardener"
-          aria-label={tr("Otro tablero", "Another board")}
-          title={tr("Otro tablero", "Another board")}
+          aria-label={tr("Another board", "Otro tablero")}
+          title={tr("Another board", "Otro tablero")}
           onClick={startAgain}
         >
           <Mole state={state} />
@@ -73,11 +73,11 @@ export function Minesweeper(): JSX.Element {
       </div>
       <div class="options row">
         <Button icon="plus" onClick={askNewGame}>
-          {tr("Partida nueva", "New game")}
+          {tr("New game", "Partida nueva")}
         </Button>
-        <Button icon="trophy" label={tr("Mejores tiempos", "Best times")} onClick={showBestTimes} />
-        <Button icon="share" label={tr("Compartir", "Share")} onClick={shareBoard} />
-        <Button icon="help" label={tr("Cómo se juega", "How to play")} onClick={showHelp} />
+        <Button icon="trophy" label={tr("Best times", "Mejores tiempos")} onClick={showBestTimes} />
+        <Button icon="share" label={tr("Share", "Compartir")} onClick={shareBoard} />
+        <Button icon="help" label={tr("How to play", "Cómo se juega")} onClick={showHelp} />
       </div>
       <div class="garden">
         <Board round={round} tool={tool} />
@@ -89,39 +89,39 @@ export function Minesweeper(): JSX.Element {
       <div class="shed row">
         {state === "playing" ? (
           <Choice
-            label={tr("Al tocar una casilla", "On touching a cell")}
+            label={tr("On touching a cell", "Al tocar una casilla")}
             options={tools()}
             value={tool}
             onChange={setTool}
           />
         ) : (
           <Button kind="primary" icon="play" onClick={startAgain}>
-            {tr("Jugar otra vez", "Play again")}
+            {tr("Play again", "Jugar otra vez")}
           </Button>
         )}
         {round.entry && (
           <Button icon="edit" onClick={showBestTimes}>
-            {tr("Poner mi nombre", "Add my name")}
+            {tr("Add my name", "Poner mi nombre")}
           </Button>
         )}
         {state === "playing" && (
           <>
             <Tool
               icon="hint"
-              name={tr("Pista", "Hint")}
+              name={tr("Hint", "Pista")}
               disabled={!takesMoves}
               onClick={() => round.askHint()}
             />
             <Tool
               icon="odds"
-              name={tr("Riesgos", "Odds")}
+              name={tr("Odds", "Riesgos")}
               disabled={!takesMoves}
               aria-pressed={round.showsOdds}
               onClick={() => round.toggleOdds()}
             />
             <Tool
               icon="pause"
-              name={tr("Pausa", "Pause")}
+              name={tr("Pause", "Pausa")}
               disabled={!round.isUnderWay}
               aria-pressed={isPaused}
               onClick={() => round.pause(!isPaused)}
@@ -131,7 +131,7 @@ export function Minesweeper(): JSX.Element {
         {state !== "won" && (
           <Tool
             icon="undo"
-            name={tr("Deshacer", "Undo")}
+            name={tr("Undo", "Deshacer")}
             disabled={isPaused}
             onClick={() => round.undo()}
           />
@@ -139,7 +139,7 @@ export function Minesweeper(): JSX.Element {
         {state !== "won" && (
           <Tool
             icon="restart"
-            name={tr("Reiniciar", "Restart")}
+            name={tr("Restart", "Reiniciar")}
             disabled={!game.isStarted}
             onClick={() => round.restart()}
           />
@@ -158,9 +158,9 @@ function tools(): [Move, JSX.Element][] {
     </span>
   );
   return [
-    ["reveal", named("shovel", tr("Abrir", "Open"))],
-    ["toggleFlag", named("flag", tr("Bandera", "Flag"))],
-    ["toggleQuestion", named("help", tr("Duda", "Unsure"))],
+    ["reveal", named("shovel", tr("Open", "Abrir"))],
+    ["toggleFlag", named("flag", tr("Flag", "Bandera"))],
+    ["toggleQuestion", named("help", tr("Unsure", "Duda"))],
   ];
 }
 
@@ -174,35 +174,35 @@ function Tool({ name, ...rest }: { name: string } & Parameters<typeof Button>[0]
 }
 
 function news({ game, awaited, hint, entry, showsOdds, awaitsOdds }: Round): string {
-  if (game.state === "lost") return tr("¡Pisó una mina!", "You hit a mine!");
+  if (game.state === "lost") return tr("You hit a mine!", "¡Pisó una mina!");
   if (game.state === "won") {
     const time = formatSeconds(game.milliseconds);
-    const won = tr(`¡Ganó en ${time}!`, `You won in ${time}!`);
+    const won = tr(`You won in ${time}!`, `¡Ganó en ${time}!`);
     if (entry)
-      return `${won} ${tr(`Puesto ${entry.place} de los mejores tiempos.`, `Number ${entry.place} in the best times.`)}`;
+      return `${won} ${tr(`Number ${entry.place} in the best times.`, `Puesto ${entry.place} de los mejores tiempos.`)}`;
     const aid = game.aid && minesweeper.describeAid(game.aid);
     return aid
-      ? `${won} ${tr(`El tiempo no cuenta, porque usó ${aid}.`, `The time does not count, because you used ${aid}.`)}`
+      ? `${won} ${tr(`The time does not count, because you used ${aid}.`, `El tiempo no cuenta, porque usó ${aid}.`)}`
       : won;
   }
   if (awaited === "mines")
-    return tr("Buscando un tablero sin adivinanzas…", "Looking for a board with no guessing…");
-  if (awaited === "hint" || awaitsOdds) return tr("Calculando…", "Working it out…");
+    return tr("Looking for a board with no guessing…", "Buscando un tablero sin adivinanzas…");
+  if (awaited === "hint" || awaitsOdds) return tr("Working it out…", "Calculando…");
   if (hint) {
     const cell = tr(
-      `Pruebe la columna ${hint.x + 1}, fila ${hint.y + 1}`,
       `Try column ${hint.x + 1}, row ${hint.y + 1}`,
+      `Pruebe la columna ${hint.x + 1}, fila ${hint.y + 1}`,
     );
-    return `${cell}: ${hint.risk === 0 ? tr("es segura", "it is safe") : describeRisk(hint.risk)}.`;
+    return `${cell}: ${hint.risk === 0 ? tr("it is safe", "es segura") : describeRisk(hint.risk)}.`;
   }
   if (showsOdds)
     return tr(
-      "Cada casilla muestra su riesgo de mina, en %.",
       "Each cell shows its risk of a mine, in %.",
+      "Cada casilla muestra su riesgo de mina, en %.",
     );
   return game.isStarted
     ? ""
-    : tr("Abra cualquier casilla para empezar.", "Open any cell to begin.");
+    : tr("Open any cell to begin.", "Abra cualquier casilla para empezar.");
 }
 
 function Clock({ game }: { game: minesweeper.Game }): JSX.Element {
@@ -215,7 +215,7 @@ function Clock({ game }: { game: minesweeper.Game }): JSX.Element {
   const now = seconds();
   return (
     <Stat
-      label={tr("Tiempo", "Time")}
+      label={tr("Time", "Tiempo")}
     >{`${Math.floor(now / 60)}:${`${now % 60}`.padStart(2, "0")}`}</Stat>
   );
 }
@@ -231,7 +231,7 @@ function Resume({ round }: { round: Round }): JSX.Element {
   return (
     <div ref={holder} class="resume">
       <Button icon="play" onClick={() => round.pause(false)}>
-        {tr("Continuar", "Continue")}
+        {tr("Continue", "Continuar")}
       </Button>
     </div>
   );

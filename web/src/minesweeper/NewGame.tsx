@@ -10,7 +10,7 @@ import { checked, MAX_SIDE, startRules } from "./boards";
 import { current, start } from "./round";
 
 export function askNewGame(): void {
-  void ask(tr("Partida nueva", "New game"), (close) => <NewGame close={close} />);
+  void ask(tr("New game", "Partida nueva"), (close) => <NewGame close={close} />);
 }
 
 type Draft = Pick<minesweeper.Rules, "width" | "height" | "mines" | "start">;
@@ -18,14 +18,14 @@ type Draft = Pick<minesweeper.Rules, "width" | "height" | "mines" | "start">;
 function NewGame({ close }: { close: () => void }): JSX.Element {
   const [draft, setDraft] = useState<Draft>({ ...current().game.rules });
   const sizes: [minesweeper.Size, string][] = [
-    ["small", tr("Pequeño", "Small")],
-    ["medium", tr("Mediano", "Medium")],
-    ["large", tr("Grande", "Large")],
+    ["small", tr("Small", "Pequeño")],
+    ["medium", tr("Medium", "Mediano")],
+    ["large", tr("Large", "Grande")],
   ];
   const difficulties: [minesweeper.Difficulty, string][] = [
-    ["easy", tr("Fácil", "Easy")],
+    ["easy", tr("Easy", "Fácil")],
     ["normal", "Normal"],
-    ["hard", tr("Difícil", "Hard")],
+    ["hard", tr("Hard", "Difícil")],
   ];
   const [difficulty, setDifficulty] = useState(
     difficulties.find(([one]) => minesFor(one, draft) === draft.mines)?.[0],
@@ -69,7 +69,7 @@ function NewGame({ close }: { close: () => void }): JSX.Element {
       }}
     >
       <Choice
-        label={tr("Tamaño", "Size")}
+        label={tr("Size", "Tamaño")}
         options={sizes}
         value={size?.[0]}
         onChange={(chosen) => {
@@ -78,18 +78,18 @@ function NewGame({ close }: { close: () => void }): JSX.Element {
         }}
       />
       <Choice
-        label={tr("Dificultad", "Difficulty")}
+        label={tr("Difficulty", "Dificultad")}
         options={difficulties}
         value={difficulty}
         onChange={(chosen) => change({}, chosen)}
       />
       <div class="board-numbers">
-        {number("width", tr("Ancho", "Width"))}
-        {number("height", tr("Alto", "Height"))}
-        {number("mines", tr("Minas", "Mines"))}
+        {number("width", tr("Width", "Ancho"))}
+        {number("height", tr("Height", "Alto"))}
+        {number("mines", tr("Mines", "Minas"))}
       </div>
       <Choice
-        label={tr("Comienzo", "Start")}
+        label={tr("Start", "Comienzo")}
         options={startRules()}
         value={draft.start}
         onChange={(start) => change({ start }, difficulty)}
@@ -100,11 +100,11 @@ function NewGame({ close }: { close: () => void }): JSX.Element {
       <div class="actions">
         {current().isUnderWay && (
           <span class="soft">
-            {tr("Dejará la partida en curso.", "You will leave the game under way.")}
+            {tr("You will leave the game under way.", "Dejará la partida en curso.")}
           </span>
         )}
         <Button kind="primary" icon="play" type="submit" disabled={fault !== undefined}>
-          {tr("Jugar", "Play")}
+          {tr("Play", "Jugar")}
         </Button>
       </div>
     </form>
@@ -131,14 +131,14 @@ function faultOf(draft: Draft): string | undefined {
 
 function promiseOf(start: minesweeper.StartRule): string {
   return {
-    safe: tr("La primera casilla nunca tiene mina.", "The first cell never has a mine."),
+    safe: tr("The first cell never has a mine.", "La primera casilla nunca tiene mina."),
     opening: tr(
-      "Ni la primera casilla ni sus vecinas tienen mina.",
       "Neither the first cell nor its neighbours have a mine.",
+      "Ni la primera casilla ni sus vecinas tienen mina.",
     ),
     noGuess: tr(
-      "Todo el tablero se resuelve con lógica, sin suerte.",
       "The whole board follows by logic, with no luck.",
+      "Todo el tablero se resuelve con lógica, sin suerte.",
     ),
   }[start];
 }

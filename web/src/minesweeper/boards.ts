@@ -8,9 +8,9 @@ export const MAX_SIDE = 1000;
 
 export function startRules(): [minesweeper.StartRule, string][] {
   return [
-    ["safe", tr("Seguro", "Safe")],
-    ["opening", tr("Con claro", "Opening")],
-    ["noGuess", tr("Sin adivinar", "No guessing")],
+    ["safe", tr("Safe", "Seguro")],
+    ["opening", tr("Opening", "Con claro")],
+    ["noGuess", tr("No guessing", "Sin adivinar")],
   ];
 }
 
@@ -18,7 +18,7 @@ export function checked(options: minesweeper.RulesOptions): minesweeper.Rules {
   if ([options.width, options.height].some((side) => !(side >= 1 && side <= MAX_SIDE))) {
     const most = formatNumber(MAX_SIDE);
     throw new Error(
-      tr(`cada lado debe tener de 1 a ${most} casillas`, `each side must have 1 to ${most} cells`),
+      tr(`each side must have 1 to ${most} cells`, `cada lado debe tener de 1 a ${most} casillas`),
     );
   }
   return new minesweeper.Rules(options);
@@ -41,6 +41,6 @@ export function linkOf({ width, height, mines, start }: minesweeper.Rules, seed:
 
 /** Such as "9×9 · 10 mines · Safe". */
 export function describe({ width, height, mines, start }: minesweeper.Rules): string {
-  const count = counted(mines, ["mina", "minas"], ["mine", "mines"]);
+  const count = counted(mines, ["mine", "mines"], ["mina", "minas"]);
   return `${width}×${height} · ${count} · ${new Map(startRules()).get(start)}`;
 }

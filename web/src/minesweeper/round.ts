@@ -89,7 +89,7 @@ export class Round {
   }
 
   async restart(): Promise<void> {
-    if (!(await mayLeave(tr("Reiniciar", "Restart"))) || current() !== this) return;
+    if (!(await mayLeave(tr("Restart", "Reiniciar"))) || current() !== this) return;
     this.game.restart();
     this.entry = undefined;
     this.#changed();
@@ -159,7 +159,7 @@ export class Round {
 
 const saved = new Stored<Round>({
   name: "minesweeper-game",
-  title: () => tr("Partida de Buscaminas", "Minesweeper game"),
+  title: () => tr("Minesweeper game", "Partida de Buscaminas"),
   read: (text) => new Round(minesweeper.Game.fromText(text), linkIn(text)),
   write: ({ game, link }) => withNote(game.toText(), link),
 });
@@ -180,7 +180,7 @@ export function start(rules: minesweeper.Rules): void {
 
 /** Another board like this one. */
 export async function startAgain(): Promise<void> {
-  if (await mayLeave(tr("Otro tablero", "Another board"))) start(current().game.rules);
+  if (await mayLeave(tr("Another board", "Otro tablero"))) start(current().game.rules);
 }
 
 export async function openLink(link: Link): Promise<void> {
@@ -189,7 +189,7 @@ export async function openLink(link: Link): Promise<void> {
     "x" in link ? { x: Number(numberIn(link, "x")), y: Number(numberIn(link, "y")) } : undefined;
   if (cell) round.game.cell(cell.x, cell.y); // One off the board is refused before anything is asked.
   if (current().isUnderWay && sameLink(link, current().link)) return;
-  if (!(await mayLeave(tr("Abrir el enlace", "Open the link")))) return;
+  if (!(await mayLeave(tr("Open the link", "Abrir el enlace")))) return;
   round.game.addAid("seed");
   begin(round);
   if (cell) await round.play("reveal", cell);
@@ -205,8 +205,8 @@ async function mayLeave(action: string): Promise<boolean> {
   return (
     !current().isUnderWay ||
     confirm(
-      tr("¿Dejar esta partida?", "Leave this game?"),
-      tr("Se perderá lo que lleva despejado.", "What you have cleared so far will be lost."),
+      tr("Leave this game?", "¿Dejar esta partida?"),
+      tr("What you have cleared so far will be lost.", "Se perderá lo que lleva despejado."),
       action,
     )
   );

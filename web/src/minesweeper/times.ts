@@ -6,7 +6,7 @@ import { Stored } from "../shell/storage";
 
 const saved = new Stored<minesweeper.BestTimes>({
   name: "minesweeper-times",
-  title: () => tr("Mejores tiempos", "Best times"),
+  title: () => tr("Best times", "Mejores tiempos"),
   read: (text) => minesweeper.BestTimes.fromText(text),
   write: (times) => times.toText(),
 });
@@ -25,7 +25,7 @@ export interface Entry {
 
 /** Enters a win at once, under the last name given, so that closing the tab cannot lose it. */
 export function record(game: minesweeper.Game): Entry {
-  const time = minesweeper.BestTime.fromGame(player.value ?? tr("Anónimo", "Anonymous"), game);
+  const time = minesweeper.BestTime.fromGame(player.value ?? tr("Anonymous", "Anónimo"), game);
   const times = bestTimes();
   const place = times.add(time);
   saved.save(times);

@@ -36,7 +36,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
         class="dialog-close"
         kind="quiet"
         icon="close"
-        label={tr("Cerrar", "Close")}
+        label={tr("Close", "Cerrar")}
         onClick={onClose}
       />
     </dialog>
@@ -72,7 +72,7 @@ export async function confirm(title: string, text: string, action: string): Prom
     <>
       <p>{text}</p>
       <div class="actions">
-        <Button onClick={() => answer(false)}>{tr("Cancelar", "Cancel")}</Button>
+        <Button onClick={() => answer(false)}>{tr("Cancel", "Cancelar")}</Button>
         <Button kind="primary" onClick={() => answer(true)}>
           {action}
         </Button>

@@ -21,12 +21,12 @@ export function Header({ current }: { current: Section | undefined }): JSX.Eleme
   const other = language() === "es" ? "en" : "es";
   return (
     <header class="header">
-      <a class="logo" href={href("")} aria-label={tr("Juegos: inicio", "Juegos: home")}>
+      <a class="logo" href={href("")} aria-label={tr("Juegos: home", "Juegos: inicio")}>
         {[..."juegos"].map((letter) => (
           <span>{letter}</span>
         ))}
       </a>
-      <nav aria-label={tr("Secciones", "Sections")}>
+      <nav aria-label={tr("Sections", "Secciones")}>
         {sections().map(({ path, name }) => (
           <a
             href={href(path)}
@@ -38,12 +38,12 @@ export function Header({ current }: { current: Section | undefined }): JSX.Eleme
         ))}
       </nav>
       <Button kind="quiet" lang={other} onClick={() => chooseLanguage(other)}>
-        {tr("English", "Español")}
+        {tr("Español", "English")}
       </Button>
       <Button
         kind="quiet"
         icon={dark ? "sun" : "moon"}
-        label={dark ? tr("Tema claro", "Light theme") : tr("Tema oscuro", "Dark theme")}
+        label={dark ? tr("Light theme", "Tema claro") : tr("Dark theme", "Tema oscuro")}
         onClick={() => theme.set(dark ? "light" : "dark")}
       />
     </header>

@@ -22,7 +22,7 @@ export function applyLanguage(): void {
 }
 
 /** A text in the player's language. Like the library's `tr!`, it does not compile with one missing. */
-export function tr(spanish: string, english: string): string {
+export function tr(english: string, spanish: string): string {
   return language() === "es" ? spanish : english;
 }
 
@@ -37,7 +37,7 @@ export function formatPercent(fraction: number, maximumFractionDigits = 0): stri
 type Noun = [singular: string, plural: string];
 
 /** Such as "1 mine" and "1,200 mines". */
-export function counted(number: number | bigint, spanish: Noun, english: Noun): string {
+export function counted(number: number | bigint, english: Noun, spanish: Noun): string {
   const form = Number(number) === 1 ? 0 : 1;
-  return `${formatNumber(number)} ${tr(spanish[form], english[form])}`;
+  return `${formatNumber(number)} ${tr(english[form], spanish[form])}`;
 }

@@ -22,7 +22,7 @@ export function sameLink(one: Link, other: Link): boolean {
 export function numberIn(link: Link, key: string): bigint {
   const text = link[key] ?? "";
   if (/^\d{1,30}$/.test(text)) return BigInt(text);
-  throw new Error(tr(`«${key}» debe ser un número entero`, `"${key}" must be a whole number`));
+  throw new Error(tr(`"${key}" must be a whole number`, `«${key}» debe ser un número entero`));
 }
 
 /** Hands the link in the address to `open`, once: a reload then resumes the game. */
@@ -35,7 +35,7 @@ export function useLink(open: (link: Link) => Promise<void>): void {
     open(Object.fromEntries(parameters)).catch((error) => {
       const cause = messageOf(error);
       warn("link", {
-        text: () => tr(`El enlace no sirve. ${cause}`, `The link does not work. ${cause}`),
+        text: () => tr(`The link does not work. ${cause}`, `El enlace no sirve. ${cause}`),
       });
     });
   }, [`${parameters}`]);

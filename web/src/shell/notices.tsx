@@ -54,7 +54,7 @@ export function attempt<T>(action: () => T): T | undefined {
 
 export function Notices(): JSX.Element {
   return (
-    <aside class="notices" aria-label={tr("Avisos", "Notices")}>
+    <aside class="notices" aria-label={tr("Notices", "Avisos")}>
       {[...warnings].map(([id, { text, actions }]) => (
         <div key={id} class="notice warning" role="alert">
           <p>{text()}</p>
@@ -63,7 +63,7 @@ export function Notices(): JSX.Element {
           ))}
           <Button
             icon="close"
-            label={tr("Cerrar el aviso", "Close the notice")}
+            label={tr("Close the notice", "Cerrar el aviso")}
             kind="quiet"
             onClick={() => withdraw(id)}
           />

@@ -10,28 +10,28 @@ export function sections(): Section[] {
   return [
     {
       path: "mentemaestra",
-      name: tr("Mente maestra", "Mastermind"),
-      summary: tr("Tengo un número. ¿Adivina cuál es?", "I have a number. Can you guess it?"),
+      name: tr("Mastermind", "Mente maestra"),
+      summary: tr("I have a number. Can you guess it?", "Tengo un número. ¿Adivina cuál es?"),
     },
     {
       path: "buscaminas",
-      name: tr("Buscaminas", "Minesweeper"),
+      name: tr("Minesweeper", "Buscaminas"),
       summary: tr(
-        "Despeje el jardín sin pisar una mina.",
         "Clear the garden without stepping on a mine.",
+        "Despeje el jardín sin pisar una mina.",
       ),
     },
     {
       path: "mundos",
-      name: tr("Mundos", "Worlds"),
-      summary: tr("Junte tres dulces y gane estrellas.", "Match three candies and earn stars."),
+      name: tr("Worlds", "Mundos"),
+      summary: tr("Match three candies and earn stars.", "Junte tres dulces y gane estrellas."),
     },
     {
       path: "editor",
       name: "Editor",
       summary: tr(
-        "Invente niveles y vea qué tan difíciles son.",
         "Make up levels and see how hard they are.",
+        "Invente niveles y vea qué tan difíciles son.",
       ),
     },
   ];

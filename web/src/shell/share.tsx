@@ -7,7 +7,7 @@ import { tr } from "./language";
 
 /** Shows the whole link to an `href`, ready to copy. `text` says what its receiver gets. */
 export function share(address: string, text: string): void {
-  void ask(tr("Compartir", "Share"), () => (
+  void ask(tr("Share", "Compartir"), () => (
     <Link link={new URL(address, location.href).href} text={text} />
   ));
 }
@@ -17,12 +17,12 @@ function Link({ link, text }: { link: string; text: string }): JSX.Element {
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(link);
-      setOutcome(tr("Enlace copiado.", "Link copied."));
+      setOutcome(tr("Link copied.", "Enlace copiado."));
     } catch {
       setOutcome(
         tr(
-          "El navegador no deja copiarlo: selecciónelo arriba.",
           "The browser will not copy it: select it above.",
+          "El navegador no deja copiarlo: selecciónelo arriba.",
         ),
       );
     }
@@ -30,13 +30,13 @@ function Link({ link, text }: { link: string; text: string }): JSX.Element {
   return (
     <>
       <p>{text}</p>
-      <Field label={tr("Enlace", "Link")}>
+      <Field label={tr("Link", "Enlace")}>
         <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       </Field>
       <div class="actions">
         <span role="status">{outcome}</span>
         <Button kind="primary" icon="copy" onClick={copy}>
-          {tr("Copiar", "Copy")}
+          {tr("Copy", "Copiar")}
         </Button>
       </div>
     </>

@@ -81,7 +81,7 @@ export class Stored<T> {
   #follow(): void {
     this.#load();
     const title = this.#format.title();
-    notify(tr(`${title}: se actualizó desde otra pestaña.`, `${title}: updated from another tab.`));
+    notify(tr(`${title}: updated from another tab.`, `${title}: se actualizó desde otra pestaña.`));
   }
 
   #write(text: string | null): void {
@@ -117,16 +117,16 @@ export class Stored<T> {
       text: () =>
         damage
           ? tr(
-              `${title()}: lo guardado no se puede leer, y se conserva aparte. ${damage}`,
               `${title()}: what was saved cannot be read, and is kept aside. ${damage}`,
+              `${title()}: lo guardado no se puede leer, y se conserva aparte. ${damage}`,
             )
           : tr(
-              `${title()}: hay otra copia guardada aparte, dañada o de otra pestaña.`,
               `${title()}: another copy is kept aside, damaged or from another tab.`,
+              `${title()}: hay otra copia guardada aparte, dañada o de otra pestaña.`,
             ),
       actions: [
-        { label: () => tr("Descargar", "Download"), run: () => download(`${name}.toml`, text) },
-        { label: () => tr("Descartar", "Discard"), run: discard },
+        { label: () => tr("Download", "Descargar"), run: () => download(`${name}.toml`, text) },
+        { label: () => tr("Discard", "Descartar"), run: discard },
       ],
     });
   }
@@ -134,17 +134,17 @@ export class Stored<T> {
   #warnUnsaved(error: unknown): void {
     const { title, name, write } = this.#format;
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    const cause = (): string => (full ? tr("lleno", "full") : tr("bloqueado", "blocked"));
+    const cause = (): string => (full ? tr("full", "lleno") : tr("blocked", "bloqueado"));
     const run = (): void => {
       if (this.#value !== undefined) download(`${name}.toml`, write(this.#value));
     };
     warn(this.#key, {
       text: () =>
         tr(
-          `${title()}: no se pudo guardar, porque el almacenamiento del navegador está ${cause()}. Se perderá al cerrar esta pestaña.`,
           `${title()}: not saved, because the browser's storage is ${cause()}. It will be lost when this tab closes.`,
+          `${title()}: no se pudo guardar, porque el almacenamiento del navegador está ${cause()}. Se perderá al cerrar esta pestaña.`,
         ),
-      actions: [{ label: () => tr("Descargar", "Download"), run }],
+      actions: [{ label: () => tr("Download", "Descargar"), run }],
     });
   }
 }

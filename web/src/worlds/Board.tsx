@@ -42,7 +42,7 @@ export function Board({ table }: { table: Table }): JSX.Element {
       <Cells
         rows={game.rows}
         columns={game.columns}
-        label={tr("Tablero", "Board")}
+        label={tr("Board", "Tablero")}
         cell={(index, place) => ({
           "aria-label": names[index],
           "aria-selected": isSame(place, picked),

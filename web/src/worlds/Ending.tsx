@@ -28,46 +28,46 @@ export function Ending({ table, setting, onAgain }: Props): JSX.Element | null {
       <Dialog
         title={
           won
-            ? tr("¡Nivel superado!", "Level passed!")
-            : tr("Se acabaron las jugadas", "Out of moves")
+            ? tr("Level passed!", "¡Nivel superado!")
+            : tr("Out of moves", "Se acabaron las jugadas")
         }
         onClose={() => setClosed(true)}
       >
         <div class="ending">
           <Stars won={stars} of={starsOn(level)} />
-          <b>{counted(score, ["punto", "puntos"], ["point", "points"])}</b>
+          <b>{counted(score, ["point", "points"], ["punto", "puntos"])}</b>
           {won && best && (
             <p class="soft">
               {best > score
-                ? `${tr("Su récord", "Your best")}: ${formatNumber(best)}`
-                : tr("¡Es su récord!", "That is your best!")}
+                ? `${tr("Your best", "Su récord")}: ${formatNumber(best)}`
+                : tr("That is your best!", "¡Es su récord!")}
             </p>
           )}
           {won && boostersUsed > 0 && (
-            <p class="soft">{tr("Con un potenciador.", "With a booster.")}</p>
+            <p class="soft">{tr("With a booster.", "Con un potenciador.")}</p>
           )}
           {!won && <Lacking table={table} />}
         </div>
         <div class="actions ending-actions">
           {won && (
             <a class="button primary" href={next ?? back}>
-              {next ? tr("Siguiente nivel", "Next level") : tr("Continuar", "Continue")}
+              {next ? tr("Next level", "Siguiente nivel") : tr("Continue", "Continuar")}
             </a>
           )}
           <Button kind={won ? undefined : "primary"} icon="restart" onClick={onAgain}>
-            {tr("Jugar otra vez", "Play again")}
+            {tr("Play again", "Jugar otra vez")}
           </Button>
           {!won && table.hasBooster && (
             <Button
               icon="plus"
               onClick={() => table.act({ kind: "extraMoves", moves: EXTRA_MOVES })}
             >
-              {tr(`Seguir con ${EXTRA_MOVES} jugadas`, `Go on with ${EXTRA_MOVES} moves`)}
+              {tr(`Go on with ${EXTRA_MOVES} moves`, `Seguir con ${EXTRA_MOVES} jugadas`)}
             </Button>
           )}
           {(next || !won) && (
             <a class="button" href={back}>
-              {tr("Volver", "Back")}
+              {tr("Back", "Volver")}
             </a>
           )}
         </div>
@@ -81,8 +81,8 @@ function Lacking({ table: { game, goals } }: { table: Table }): JSX.Element {
   const points = minScore - Number(game.score);
   return (
     <>
-      <p class="soft">{tr("Le faltó:", "Still needed:")}</p>
-      {points > 0 && <p>{counted(points, ["punto", "puntos"], ["point", "points"])}</p>}
+      <p class="soft">{tr("Still needed:", "Le faltó:")}</p>
+      {points > 0 && <p>{counted(points, ["point", "points"], ["punto", "puntos"])}</p>}
       {objectives.map((objective, index) => {
         const { done = 0, asked = 0 } = goals[index] ?? {};
         return (

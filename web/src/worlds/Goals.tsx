@@ -15,15 +15,15 @@ export function Goals({ table, level }: { table: Table; level: match3.Level }): 
   const share = (points: number): string =>
     `${Math.min(100, (100 * points) / Math.max(1, ...marks))}%`;
   return (
-    <section class="card goals" aria-label={tr("Metas", "Goals")}>
+    <section class="card goals" aria-label={tr("Goals", "Metas")}>
       <div class={table.movesLeft <= 3 ? "moves few" : "moves"}>
-        <Stat label={tr("Jugadas", "Moves")}>
+        <Stat label={tr("Moves", "Jugadas")}>
           <span key={table.movesLeft}>{formatNumber(table.movesLeft)}</span>
         </Stat>
       </div>
       <div class="score">
         <p>
-          <span class="soft">{tr("Puntos", "Score")}</span> <b>{formatNumber(score)}</b>
+          <span class="soft">{tr("Score", "Puntos")}</span> <b>{formatNumber(score)}</b>
           {level.minScore > 0 && <span class="soft"> / {formatNumber(level.minScore)}</span>}
         </p>
         <div class="meter">

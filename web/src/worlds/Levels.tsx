@@ -26,14 +26,14 @@ export function CampaignLevel({
   const [campaign, { levels }, back] = [campaignOf(world), world, href(`mundos/${name}`)];
   const level = levels[index];
   if (!level)
-    return <Refusal back={back} text={tr("Ese nivel no existe.", "There is no such level.")} />;
+    return <Refusal back={back} text={tr("There is no such level.", "Ese nivel no existe.")} />;
   if (campaign.standing(index) === "locked") {
     return (
       <Refusal
         back={back}
         text={tr(
-          "Gane el nivel anterior para abrir este.",
           "Win the level before to open this one.",
+          "Gane el nivel anterior para abrir este.",
         )}
       />
     );
@@ -76,7 +76,7 @@ export function LinkedLevel({ parameters }: { parameters: URLSearchParams }): JS
     return (
       <Refusal
         back={back}
-        text={`${tr("El enlace está incompleto o dañado.", "The link is incomplete or damaged.")} ${linked}`}
+        text={`${tr("The link is incomplete or damaged.", "El enlace está incompleto o dañado.")} ${linked}`}
       />
     );
   }
@@ -118,20 +118,20 @@ function Seat({ setting, start, isWanted, addressOf }: SeatProps): JSX.Element |
   const [other, address] = [kept?.game.level.name, kept && addressOf(kept)];
   const text = kept
     ? tr(
-        `Tiene una partida de «${other}» sin terminar.`,
         `You have an unfinished game of “${other}”.`,
+        `Tiene una partida de «${other}» sin terminar.`,
       )
-    : tr("Otra pestaña borró esta partida.", "Another tab erased this game.");
+    : tr("Another tab erased this game.", "Otra pestaña borró esta partida.");
   return (
     <Refusal back={setting.back} text={text}>
       <div class="row">
         {address && (
           <a class="button primary" href={address}>
-            {tr("Seguir con ella", "Go on with it")}
+            {tr("Go on with it", "Seguir con ella")}
           </a>
         )}
         <Button onClick={() => slot.save(start())}>
-          {tr("Dejarla y jugar este nivel", "Drop it and play this level")}
+          {tr("Drop it and play this level", "Dejarla y jugar este nivel")}
         </Button>
       </div>
     </Refusal>
@@ -149,7 +149,7 @@ function Refusal({
 }): JSX.Element {
   return (
     <div class="stack">
-      <Title back={back} text={tr("Un momento", "One moment")} />
+      <Title back={back} text={tr("One moment", "Un momento")} />
       <div class="card stack refusal">
         <p role="alert">{text}</p>
         {children}

@@ -47,12 +47,12 @@ export function Path({ name, world }: { name: string; world: match3.World }): JS
 
   const erase = async (): Promise<void> => {
     const [title, action] = [
-      tr("¿Borrar el progreso?", "Erase the progress?"),
-      tr("Borrar", "Erase"),
+      tr("Erase the progress?", "¿Borrar el progreso?"),
+      tr("Erase", "Borrar"),
     ];
     const text = tr(
-      `Se perderán las estrellas y la partida de ${world.name}.`,
       `The stars and the game of ${world.name} will be lost.`,
+      `Se perderán las estrellas y la partida de ${world.name}.`,
     );
     if (!(await confirm(title, text, action))) return;
     changeProgress(world, (campaign) => campaign.reset());
@@ -65,7 +65,7 @@ export function Path({ name, world }: { name: string; world: match3.World }): JS
         <StarCount campaign={campaign} levels={levels} />
         <Button
           icon="trash"
-          label={tr("Borrar el progreso", "Erase the progress")}
+          label={tr("Erase the progress", "Borrar el progreso")}
           onClick={erase}
         />
       </Title>
@@ -102,9 +102,9 @@ export function Path({ name, world }: { name: string; world: match3.World }): JS
                       {standing === "locked" && <Icon name="lock" />}
                       {level.name}
                       {standing === "locked" && (
-                        <span class="unseen">{tr(", cerrado", ", locked")}</span>
+                        <span class="unseen">{tr(", locked", ", cerrado")}</span>
                       )}
-                      {index === underWay && <em>{tr(" · en juego", " · in progress")}</em>}
+                      {index === underWay && <em>{tr(" · in progress", " · en juego")}</em>}
                     </span>
                     {standing === "passed" && (
                       <Stars won={campaign.stars(index)} of={starsOn(level)} />

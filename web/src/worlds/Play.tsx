@@ -55,10 +55,10 @@ export function Play({ setting, kept }: { setting: Setting; kept: Deal }): JSX.E
   }, [table]);
 
   const restart = async (): Promise<void> => {
-    const [title, action] = [tr("¿Empezar de nuevo?", "Start again?"), tr("Reiniciar", "Restart")];
+    const [title, action] = [tr("Start again?", "¿Empezar de nuevo?"), tr("Restart", "Reiniciar")];
     const text = tr(
-      "Se perderán las jugadas de esta partida.",
       "The moves of this game will be lost.",
+      "Se perderán las jugadas de esta partida.",
     );
     if (!isUnderWay(kept) || (await confirm(title, text, action))) slot.save(deal(level, seed));
   };
@@ -72,10 +72,10 @@ export function Play({ setting, kept }: { setting: Setting; kept: Deal }): JSX.E
         back={setting.back}
         text={setting.number ? `${setting.number}. ${level.name}` : level.name}
       >
-        <Button icon="help" label={tr("Cómo se juega", "How to play")} onClick={showHelp} />
+        <Button icon="help" label={tr("How to play", "Cómo se juega")} onClick={showHelp} />
         <Button
           icon="share"
-          label={tr("Compartir", "Share")}
+          label={tr("Share", "Compartir")}
           onClick={() => shareGame(level, seed)}
         />
       </Title>
@@ -87,22 +87,22 @@ export function Play({ setting, kept }: { setting: Setting; kept: Deal }): JSX.E
         <Scenery />
         <Goals table={table} level={level} />
         <Board table={table} />
-        <section class="card tools" aria-label={tr("Ayudas", "Aids")}>
+        <section class="card tools" aria-label={tr("Aids", "Ayudas")}>
           <Button icon="hint" disabled={isOver} onClick={() => table.hint()}>
-            {tr("Pista", "Hint")}
+            {tr("Hint", "Pista")}
           </Button>
           <Button icon="undo" disabled={game.history().length === 0} onClick={() => table.undo()}>
-            {tr("Deshacer", "Undo")}
+            {tr("Undo", "Deshacer")}
           </Button>
           <Button icon="restart" onClick={restart}>
-            {tr("Reiniciar", "Restart")}
+            {tr("Restart", "Reiniciar")}
           </Button>
           <p class="soft">
             {table.isAiming
-              ? tr("Elija dónde golpear", "Choose where to strike")
+              ? tr("Choose where to strike", "Elija dónde golpear")
               : table.hasBooster
-                ? tr("Un potenciador por partida", "One booster a game")
-                : tr("Ya usó su potenciador", "Your booster is spent")}
+                ? tr("One booster a game", "Un potenciador por partida")
+                : tr("Your booster is spent", "Ya usó su potenciador")}
           </p>
           <Button
             icon="hammer"
@@ -110,21 +110,21 @@ export function Play({ setting, kept }: { setting: Setting; kept: Deal }): JSX.E
             aria-pressed={table.isAiming}
             onClick={() => table.aim()}
           >
-            {tr("Martillo", "Hammer")}
+            {tr("Hammer", "Martillo")}
           </Button>
           <Button
             icon="shuffle"
             disabled={noBooster}
             onClick={() => table.act({ kind: "shuffle" })}
           >
-            {tr("Barajar", "Shuffle")}
+            {tr("Shuffle", "Barajar")}
           </Button>
           <Button
             icon="plus"
             disabled={game.state === "won" || !table.hasBooster}
             onClick={() => table.act({ kind: "extraMoves", moves: EXTRA_MOVES })}
           >
-            {tr(`${EXTRA_MOVES} jugadas`, `${EXTRA_MOVES} moves`)}
+            {tr(`${EXTRA_MOVES} moves`, `${EXTRA_MOVES} jugadas`)}
           </Button>
         </section>
       </div>

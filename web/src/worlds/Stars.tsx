@@ -12,7 +12,7 @@ export function Stars({ won, of }: { won: number; of: number }): JSX.Element {
     <span
       class="stars"
       role="img"
-      aria-label={counted(won, ["estrella", "estrellas"], ["star", "stars"])}
+      aria-label={counted(won, ["star", "stars"], ["estrella", "estrellas"])}
     >
       {Array.from({ length: of }, (_, index) => (
         <Star lit={index < won} />
@@ -38,7 +38,7 @@ export function StarCount({
     <span
       class="star-count"
       role="img"
-      aria-label={tr(`Estrellas: ${won} de ${all}`, `Stars: ${won} of ${all}`)}
+      aria-label={tr(`Stars: ${won} of ${all}`, `Estrellas: ${won} de ${all}`)}
     >
       <Star lit />
       {won} / {all}

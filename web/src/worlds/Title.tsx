@@ -12,7 +12,7 @@ export function Title({
   text: string;
   children?: ComponentChildren;
 }): JSX.Element {
-  const label = tr("Volver", "Back");
+  const label = tr("Back", "Volver");
   return (
     <div class="world-title">
       <a class="button round" href={back} aria-label={label} title={label}>

@@ -38,7 +38,7 @@ export function Worlds(): JSX.Element {
   if (world) return <Path key={name} name={name} world={world} />;
   return (
     <div class="stack">
-      <h1>{tr("Elija un mundo", "Choose a world")}</h1>
+      <h1>{tr("Choose a world", "Elija un mundo")}</h1>
       <ul class="worlds">
         {[...worlds].map(([name, world]) => (
           <WorldCard key={name} name={name} world={world} />
@@ -47,7 +47,7 @@ export function Worlds(): JSX.Element {
       <p>
         <a class="button" href={href("editor")}>
           <Icon name="edit" />
-          {tr("Invente o abra su propio mundo", "Make or open a world of your own")}
+          {tr("Make or open a world of your own", "Invente o abra su propio mundo")}
         </a>
       </p>
     </div>
@@ -57,17 +57,17 @@ export function Worlds(): JSX.Element {
 function WorldCard({ name, world }: { name: string; world: match3.World }): JSX.Element {
   const looks: Record<string, [summary: string, candies: match3.Color[]]> = {
     chocolatoso: [
-      tr("Un buen lugar para empezar.", "A good place to start."),
+      tr("A good place to start.", "Un buen lugar para empezar."),
       ["orange", "chocolate", "white"],
     ],
-    goma: [tr("Tableros de todos los tamaños.", "Boards of every size."), ["green", "red", "blue"]],
+    goma: [tr("Boards of every size.", "Tableros de todos los tamaños."), ["green", "red", "blue"]],
     turron: [
-      tr("Dulces especiales, gelatina y cajas.", "Special candies, jelly and crates."),
+      tr("Special candies, jelly and crates.", "Dulces especiales, gelatina y cajas."),
       ["purple", "yellow", "red"],
     ],
   };
   const [summary, candies] = looks[name] ?? [
-    tr("El que tiene en el editor.", "The one in your editor."),
+    tr("The one in your editor.", "El que tiene en el editor."),
     ["yellow", "blue", "green"],
   ];
   const { levels } = world;
@@ -83,7 +83,7 @@ function WorldCard({ name, world }: { name: string; world: match3.World }): JSX.
         <h2>{world.name}</h2>
         <p class="soft">{summary}</p>
         <p class="row">
-          {counted(levels.length, ["nivel", "niveles"], ["level", "levels"])}
+          {counted(levels.length, ["level", "levels"], ["nivel", "niveles"])}
           <StarCount campaign={campaignOf(world)} levels={levels} />
         </p>
       </a>

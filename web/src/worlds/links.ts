@@ -15,7 +15,7 @@ export function levelText(level: match3.Level): string {
 
 export function levelOf(text: string): match3.Level {
   const [level] = match3.World.fromToml(text).levels;
-  if (!level) throw new Error(tr("el enlace no trae ningún nivel", "the link holds no level"));
+  if (!level) throw new Error(tr("the link holds no level", "el enlace no trae ningún nivel"));
   return level;
 }
 
@@ -23,8 +23,8 @@ export function shareGame(level: match3.Level, seed: bigint): void {
   share(
     href(`mundos/${LINK}`, { seed, level: levelText(level) }),
     tr(
-      "Quien abra este enlace jugará este nivel con los mismos dulces.",
       "Whoever opens this link plays this level with the same candies.",
+      "Quien abra este enlace jugará este nivel con los mismos dulces.",
     ),
   );
 }
@@ -33,8 +33,8 @@ export function shareLevel(level: match3.Level): void {
   share(
     href(`mundos/${LINK}`, { level: levelText(level) }),
     tr(
-      "Quien abra este enlace podrá jugar este nivel. Sus notas no se incluyen.",
       "Whoever opens this link can play this level. Your notes are left out.",
+      "Quien abra este enlace podrá jugar este nivel. Sus notas no se incluyen.",
     ),
   );
 }

@@ -30,7 +30,7 @@ export function gameSlot(name: string): Stored<Deal> {
     slots.get(name) ??
     new Stored<Deal>({
       name: `match3-game-${name}`,
-      title: () => tr("Partida de Mundos", "Worlds game"),
+      title: () => tr("Worlds game", "Partida de Mundos"),
       read: (text) => {
         const game = match3.Game.fromText(text);
         const note = noteOf(text) as { seed: string } | undefined;
@@ -44,7 +44,7 @@ export function gameSlot(name: string): Stored<Deal> {
 
 const progress = new Stored<string>({
   name: "match3-progress",
-  title: () => tr("Progreso de Mundos", "Worlds progress"),
+  title: () => tr("Worlds progress", "Progreso de Mundos"),
   read: (text) => match3.Campaign.fromText(new match3.World("any"), text).toText(),
   write: (text) => text,
 });

@@ -64,10 +64,10 @@ export class Table {
       this.news = messageOf(error);
       return this.#stage?.nudge(action);
     }
-    const left = counted(this.game.movesLeft, ["jugada", "jugadas"], ["move", "moves"]);
+    const left = counted(this.game.movesLeft, ["move", "moves"], ["jugada", "jugadas"]);
     this.news = tr(
-      `${outcome.points} puntos; le quedan ${left}.`,
       `${outcome.points} points; ${left} left.`,
+      `${outcome.points} puntos; le quedan ${left}.`,
     );
     this.onChange();
     if (outcome.candies > MOST_CANDIES_ANIMATED) this.#jump();
@@ -90,16 +90,16 @@ export class Table {
     this.putDown();
     this.hinted = this.game.oriented(this.game.hint());
     const [from, to] = [this.hinted.from, this.hinted.to].map(({ x, y }) =>
-      tr(`fila ${y + 1}, columna ${x + 1}`, `row ${y + 1}, column ${x + 1}`),
+      tr(`row ${y + 1}, column ${x + 1}`, `fila ${y + 1}, columna ${x + 1}`),
     );
-    this.news = tr(`Pista: de la ${from} a la ${to}.`, `Hint: from ${from} to ${to}.`);
+    this.news = tr(`Hint: from ${from} to ${to}.`, `Pista: de la ${from} a la ${to}.`);
     this.#stage?.nudge(this.hinted, 2);
   }
 
   undo(): void {
     if (this.game.history().length === 0) return;
     this.game.undo();
-    this.news = tr("Jugada deshecha.", "Move undone.");
+    this.news = tr("Move undone.", "Jugada deshecha.");
     this.putDown();
     this.#jump();
     this.onChange();
@@ -135,14 +135,14 @@ export class Table {
 }
 
 function cheerFor(event: match3.Event): string | undefined {
-  if (event.kind === "reshuffle") return tr("¡A barajar!", "Shuffle!");
-  if (event.kind === "combo") return tr("¡Combo!", "Combo!");
+  if (event.kind === "reshuffle") return tr("Shuffle!", "¡A barajar!");
+  if (event.kind === "combo") return tr("Combo!", "¡Combo!");
   if (event.kind === "extraMoves")
-    return tr(`¡${event.moves} jugadas más!`, `${event.moves} more moves!`);
+    return tr(`${event.moves} more moves!`, `¡${event.moves} jugadas más!`);
   if (event.kind !== "explosion") return undefined;
   return {
-    3: tr("¡Qué rico!", "Yum!"),
-    5: tr("¡Riquísimo!", "Scrumptious!"),
-    7: tr("¡De locura!", "Unreal!"),
+    3: tr("Yum!", "¡Qué rico!"),
+    5: tr("Scrumptious!", "¡Riquísimo!"),
+    7: tr("Unreal!", "¡De locura!"),
   }[event.wave];
 }
