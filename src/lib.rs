@@ -54,6 +54,7 @@ pub mod batch;
 pub mod mastermind;
 pub mod match3;
 pub mod minesweeper;
+pub mod text;
 
 mod bits;
 #[cfg(feature = "capi")]
@@ -65,7 +66,6 @@ mod name;
 mod random;
 mod simd;
 mod state;
-mod text;
 mod win_rate;
 mod work;
 

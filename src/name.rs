@@ -2,6 +2,7 @@
 
 use crate::Language;
 use crate::language::{tr, worded_error};
+use crate::text::is_control;
 
 const MAX_CHARS: usize = 100;
 
@@ -55,9 +56,4 @@ pub(crate) fn validated(name: &str) -> Result<String, NameError> {
             None => Ok(name.to_owned()),
         },
     }
-}
-
-/// Line separators and direction overrides count too: they rearrange the text around them.
-pub(crate) fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }

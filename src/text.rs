@@ -1,6 +1,11 @@
 //! Text as people write it, and as messages show it.
 
-use crate::name::is_control;
+/// Whether a character can command a terminal or rearrange the text around it: the C0 and C1
+/// controls, line separators, and direction overrides, embeddings and isolates.
+#[must_use]
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
 
 /// Foreign text made safe for a message: control characters escaped, and cut after `max_chars`.
 pub(crate) fn printable(text: &str, max_chars: usize) -> String {
@@ -21,8 +26,9 @@ pub(crate) fn excerpt(text: &str) -> String {
 }
 
 /// A word in lower case, without Spanish accents or the spaces around it. It is for comparing with
-/// known words, so what is far longer than any of them is cut.
-pub(crate) fn folded(word: &str) -> String {
+/// known words and names, so it is cut after 200 characters.
+#[must_use]
+pub fn folded(word: &str) -> String {
     let plain = |c| match c {
         'á' => 'a',
         'é' => 'e',

@@ -5,6 +5,8 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::sync::LazyLock;
 
+use juegos::text::{folded, is_control};
+
 use crate::language::tr;
 use crate::signals;
 use crate::stop::{Run, Stop, printable};
@@ -19,8 +21,16 @@ pub fn say(text: impl Display) -> Run {
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
+/// Unlike serde_json, it escapes every character that a terminal would obey.
 pub fn say_json(value: serde_json::Value) -> Run {
-    say(value)
+    let (json, mut out) = (value.to_string(), io::stdout().lock());
+    for part in json.split_inclusive(is_control) {
+        match part.chars().next_back().filter(|&last| is_control(last)) {
+            Some(last) => write!(out, "{}\\u{:04x}", part.trim_end_matches(last), u32::from(last))?,
+            None => write!(out, "{part}")?,
+        }
+    }
+    say("")
 }
 
 /// Whether a person is typing. The first answer stands, because a terminal that has hung up no
@@ -72,14 +82,14 @@ pub fn ask_with<T>(
 }
 
 pub fn confirm(question: &str) -> Run<bool> {
-    ask(&tr!("{question} [s/n]: ", "{question} [y/n]: "), yes_or_no)
+    ask(&tr!("{question} [y/n]: ", "{question} [s/n]: "), yes_or_no)
 }
 
 pub fn yes_or_no(answer: &str) -> Result<bool, String> {
-    match answer.to_lowercase().as_str() {
-        "s" | "si" | "sí" | "y" | "yes" => Ok(true),
+    match folded(answer).as_str() {
+        "s" | "si" | "y" | "yes" => Ok(true),
         "n" | "no" | "0" => Ok(false),
-        _ => Err(tr!("Responda s o n.", "Answer y or n.")),
+        _ => Err(tr!("Answer y or n.", "Responda s o n.")),
     }
 }
 
@@ -92,7 +102,7 @@ pub fn words(line: &str) -> Vec<&str> {
 pub fn coordinate(axis: char, text: &str, side: u32) -> Result<u32, String> {
     let typed = number(text).filter(|number| (1..=side).contains(number));
     typed.map(|number| number - 1).ok_or_else(|| {
-        tr!("{axis} es un número del 1 al {side}.", "{axis} is a number from 1 to {side}.")
+        tr!("{axis} is a number from 1 to {side}.", "{axis} es un número del 1 al {side}.")
     })
 }
 
@@ -119,11 +129,11 @@ fn next_line() -> Run<Line> {
     }
     if line.len() as u64 == MAX_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Err(tr!("La línea es demasiado larga.", "The line is too long.")));
+        return Ok(Err(tr!("The line is too long.", "La línea es demasiado larga.")));
     }
     Ok(String::from_utf8(line).map_err(|_| not_utf8()))
 }
 
 pub fn not_utf8() -> String {
-    tr!("La línea no es texto UTF-8.", "The line is not UTF-8 text.")
+    tr!("The line is not UTF-8 text.", "La línea no es texto UTF-8.")
 }

@@ -15,8 +15,8 @@ pub fn folder() -> Run<PathBuf> {
     match etcetera::base_strategy::choose_native_strategy() {
         Ok(platform) => Ok(platform.data_dir().join("juegos")),
         Err(_) => Err(Stop::Failure(tr!(
-            "no hay una carpeta de datos; defina JUEGOS_HOME",
             "there is no data folder; set JUEGOS_HOME",
+            "no hay una carpeta de datos; defina JUEGOS_HOME",
         ))),
     }
 }

@@ -46,18 +46,18 @@ pub fn is_spanish() -> bool {
     IS_SPANISH.load(Ordering::Relaxed)
 }
 
-pub fn pick<T>(spanish: T, english: T) -> T {
+pub fn pick<T>(english: T, spanish: T) -> T {
     if is_spanish() { spanish } else { english }
 }
 
 /// The language to ask of the library.
 pub fn language() -> Language {
-    pick(Language::Spanish, Language::English)
+    pick(Language::English, Language::Spanish)
 }
 
-/// Formats the first text in Spanish, or the second in English.
+/// Formats the English text or the Spanish one. Both take their values from the scope.
 macro_rules! tr {
-    ($spanish:literal, $english:literal $(,)?) => {
+    ($english:literal, $spanish:literal $(,)?) => {
         if $crate::language::is_spanish() { format!($spanish) } else { format!($english) }
     };
 }
@@ -71,15 +71,15 @@ pub fn sentence(message: String) -> String {
 }
 
 /// A number and the words that agree with it. Each language gives its singular and its plural.
-pub fn counted(number: impl Into<u128>, spanish: [&str; 2], english: [&str; 2]) -> String {
+pub fn counted(number: impl Into<u128>, english: [&str; 2], spanish: [&str; 2]) -> String {
     let number = number.into();
-    format!("{number} {}", pick(spanish, english)[usize::from(number != 1)])
+    format!("{number} {}", pick(english, spanish)[usize::from(number != 1)])
 }
 
 pub fn points(number: impl Into<u128>) -> String {
-    counted(number, ["punto", "puntos"], ["point", "points"])
+    counted(number, ["point", "points"], ["punto", "puntos"])
 }
 
 pub fn decimal(number: f64, places: usize) -> String {
-    format!("{number:.places$}").replace('.', pick(",", "."))
+    format!("{number:.places$}").replace('.', pick(".", ","))
 }

@@ -44,17 +44,17 @@ Best times, progress and saved games live in $JUEGOS_HOME, or else in the platfo
 
 #[derive(Parser)]
 #[command(about = pick(
-    "Mente maestra, buscaminas y mundos de dulces",
     "Mastermind with numbers, Minesweeper and match-3 worlds",
+    "Mente maestra, buscaminas y mundos de dulces",
 ))]
 #[command(name = "jugar", version, propagate_version = true)]
-#[command(after_help = pick(EJEMPLOS, EXAMPLES))]
+#[command(after_help = pick(EXAMPLES, EJEMPLOS))]
 struct Arguments {
     #[arg(help = pick(
-        "El idioma [por omisión: el del sistema]",
         "The language [default: the locale's; if that is C or unset, the games speak Spanish]",
+        "El idioma [por omisión: el del sistema]",
     ))]
-    #[arg(long, global = true, ignore_case = true, value_name = pick("IDIOMA", "LANG"))]
+    #[arg(long, global = true, ignore_case = true, value_name = pick("LANG", "IDIOMA"))]
     lang: Option<LanguageName>,
 
     #[command(subcommand)]
@@ -64,34 +64,34 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     #[command(about = pick(
-        "Mente maestra con números, y su resolutor",
         "Mastermind with numbers, and its solver",
+        "Mente maestra con números, y su resolutor",
     ))]
     #[command(visible_alias = "mastermind")]
     Mentemaestra(mastermind::Arguments),
     #[command(about = pick(
-        "El buscaminas, sus mejores tiempos y su resolutor",
         "Minesweeper, its best times and its solver",
+        "El buscaminas, sus mejores tiempos y su resolutor",
     ))]
     #[command(visible_alias = "minesweeper")]
     Buscaminas(minesweeper::Arguments),
     #[command(about = pick(
-        "Mundos de dulces, y herramientas para diseñarlos",
         "Match-3 worlds, and tools for their designers",
+        "Mundos de dulces, y herramientas para diseñarlos",
     ))]
     #[command(visible_alias = "match3")]
     Mundo(match3::Arguments),
     #[command(about = pick(
-        "Escribe el guion de autocompletado de un shell",
         "Print the completion script for a shell",
+        "Escribe el guion de autocompletado de un shell",
     ))]
     Completions { shell: clap_complete::Shell },
     #[command(about = pick(
-        "Escribe las páginas del manual en una carpeta",
         "Write the manual pages into a folder",
+        "Escribe las páginas del manual en una carpeta",
     ))]
     Man {
-        #[arg(value_name = pick("CARPETA", "FOLDER"))]
+        #[arg(value_name = pick("FOLDER", "CARPETA"))]
         folder: PathBuf,
     },
 }
@@ -156,8 +156,8 @@ fn refuse_options_before_tool(program: &clap::Command, matches: &ArgMatches) -> 
     });
     misplaced.map_or(Ok(()), |(option, tool)| {
         Err(Stop::Usage(tr!(
-            "'{option}' no puede ir antes de '{tool}'",
-            "'{option}' cannot come before '{tool}'"
+            "'{option}' cannot come before '{tool}'",
+            "'{option}' no puede ir antes de '{tool}'"
         )))
     })
 }
@@ -181,17 +181,17 @@ fn completions(shell: clap_complete::Shell) -> Run {
 
 fn list_games() -> Run {
     console::say(tr!(
-        "Juegos:
-  jugar mentemaestra   adivine un número de 2 a 19 dígitos
-  jugar buscaminas     abra todas las casillas sin pisar una mina
-  jugar mundo          alinee dulces y supere un camino de niveles
-
-Más opciones: jugar --help",
         "Games:
   jugar mastermind     guess a number of 2 to 19 digits
   jugar minesweeper    open every cell without stepping on a mine
   jugar match3         line up candies along a path of levels
 
 More options: jugar --help",
+        "Juegos:
+  jugar mentemaestra   adivine un número de 2 a 19 dígitos
+  jugar buscaminas     abra todas las casillas sin pisar una mina
+  jugar mundo          alinee dulces y supere un camino de niveles
+
+Más opciones: jugar --help",
     ))
 }

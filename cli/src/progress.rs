@@ -15,8 +15,8 @@ const BAR_DELAY: Duration = Duration::from_millis(300);
 #[derive(Args, Clone, Copy)]
 pub struct Threads {
     #[arg(help = pick(
-        "El resultado es el mismo con cualquier número [por omisión: todos los núcleos]",
         "The result is the same for any number [default: all cores]",
+        "El resultado es el mismo con cualquier número [por omisión: todos los núcleos]",
     ))]
     #[arg(long, value_name = "N", value_parser = whole(1..=256_u16))]
     threads: Option<u16>,
@@ -26,7 +26,7 @@ impl Threads {
     /// The bar is drawn on stderr if that is a terminal, and is gone when the work ends.
     pub fn work(self) -> Work<'static> {
         let template =
-            pick("{wide_bar} {percent:>3} %  quedan {eta}", "{wide_bar} {percent:>3}%  {eta} left");
+            pick("{wide_bar} {percent:>3}%  {eta} left", "{wide_bar} {percent:>3} %  quedan {eta}");
         let style = ProgressStyle::with_template(template);
         let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
         let (bar, start) =

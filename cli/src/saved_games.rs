@@ -42,8 +42,8 @@ impl<G: Resumable> Current<G> {
         files(G::STEM).into_iter().map(|path| {
             let file = Claim::new(path).ok_or_else(|| {
                 tr!(
-                    "Otra ventana tiene abierta una partida guardada.",
-                    "Another window has a saved game open."
+                    "Another window has a saved game open.",
+                    "Otra ventana tiene abierta una partida guardada."
                 )
             })?;
             Ok(Self { game: G::read(&file.path).map_err(Stop::message)?, file: Some(file) })
@@ -53,7 +53,7 @@ impl<G: Resumable> Current<G> {
     /// Asks whether to resume this saved game. Unless it is discarded, it stays for another day.
     pub fn offer(self) -> Run<Option<Self>> {
         let question = self.question();
-        let prompt = tr!("{question} [s/n, d descartarla]: ", "{question} [y/n, d discard it]: ");
+        let prompt = tr!("{question} [y/n, d discard it]: ", "{question} [s/n, d descartarla]: ");
         let answer = ask(&prompt, |answer| match answer.to_lowercase().as_str() {
             "d" | "descartar" | "descartarla" | "discard" => Ok(Answer::Discard),
             _ => yes_or_no(answer).map(|yes| if yes { Answer::Resume } else { Answer::NotNow }),
@@ -67,9 +67,9 @@ impl<G: Resumable> Current<G> {
     /// As [`offer`](Self::offer), on the full screen.
     pub fn offer_on(self, screen: &mut Screen) -> Run<Option<Self>> {
         let items = [
-            tr!("Seguir", "Resume"),
-            tr!("Partida nueva", "New game"),
-            tr!("Descartarla", "Discard it"),
+            tr!("Resume", "Seguir"),
+            tr!("New game", "Partida nueva"),
+            tr!("Discard it", "Descartarla"),
         ];
         let chosen = screen.menu(&self.question(), "", &items, 0)?.ok_or(Stop::Quiet)?;
         self.obey([Answer::Resume, Answer::NotNow, Answer::Discard][chosen])
@@ -78,7 +78,7 @@ impl<G: Resumable> Current<G> {
 
     fn question(&self) -> String {
         let summary = self.game.summary();
-        tr!("¿Seguir la partida guardada ({summary})?", "Resume the saved game ({summary})?")
+        tr!("Resume the saved game ({summary})?", "¿Seguir la partida guardada ({summary})?")
     }
 
     fn obey(mut self, answer: Answer) -> Result<Option<Self>, String> {
@@ -105,8 +105,8 @@ impl<G: Resumable> Current<G> {
             Err(error) if error.kind() != ErrorKind::NotFound => {
                 let cause = Stop::at(&file.path, error).message();
                 Err(tr!(
-                    "No se borró la partida guardada: {cause}",
-                    "The saved game was not deleted: {cause}"
+                    "The saved game was not deleted: {cause}",
+                    "No se borró la partida guardada: {cause}"
                 ))
             }
             _ => Ok(()),
@@ -120,9 +120,9 @@ impl<G: Resumable> Current<G> {
         }
         let file = self.file.map_or_else(|| Claim::unused(G::STEM), Ok);
         Some(match file.and_then(|file| self.game.write(&file.path)).map_err(Stop::message) {
-            Ok(()) => tr!("Partida guardada para la próxima vez.", "Game saved for next time."),
+            Ok(()) => tr!("Game saved for next time.", "Partida guardada para la próxima vez."),
             Err(cause) => {
-                tr!("No se guardó la partida: {cause}", "The game was not saved: {cause}")
+                tr!("The game was not saved: {cause}", "No se guardó la partida: {cause}")
             }
         })
     }
@@ -136,7 +136,7 @@ impl<G: Resumable> Current<G> {
 }
 
 pub fn discard_question() -> String {
-    tr!("¿Descartar la partida empezada?", "Discard the game in progress?")
+    tr!("Discard the game in progress?", "¿Descartar la partida empezada?")
 }
 
 #[derive(Clone, Copy)]

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use juegos::text::is_control;
 use juegos::{FileError, mastermind, match3, minesweeper};
 
 use crate::language::language;
@@ -39,7 +40,7 @@ impl Stop {
 
 /// Text in which no path or name can command the terminal.
 pub fn printable(text: &str) -> String {
-    let shown = |c: char| match c.is_control() && c != '\n' {
+    let shown = |c: char| match is_control(c) && c != '\n' {
         true => c.escape_default().to_string(),
         false => c.to_string(),
     };

@@ -55,8 +55,8 @@ where
         let (min, max) = (allowed.start(), allowed.end());
         text.parse().ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
             tr!(
-                "debe ser un número entero de {min} a {max}",
-                "it must be a whole number from {min} to {max}"
+                "it must be a whole number from {min} to {max}",
+                "debe ser un número entero de {min} a {max}"
             )
         })
     }

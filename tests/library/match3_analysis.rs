@@ -245,8 +245,7 @@ fn cliffs_and_missed_targets_are_flagged() {
 #[test]
 fn the_built_in_worlds_can_be_won_and_get_harder() {
     for name in ["chocolatoso", "goma"] {
-        let reports =
-            analyze(&World::built_in(name).unwrap(), &[Bot::Greedy], 3000);
+        let reports = analyze(&World::built_in(name).unwrap(), &[Bot::Greedy], 3000);
         let rates: Vec<_> = reports.iter().map(|report| report.bots[0].win_rate).collect();
         assert!(
             rates.windows(2).all(|pair| pair[0].low > pair[1].high && pair[1].low > 0.2),

@@ -13,10 +13,10 @@ use crate::stop::{Run, Stop};
 #[derive(Args)]
 pub struct TreeOption {
     #[arg(help = pick(
-        "Sigue este árbol JSON, guardado con «strategy --tree», y toma de él las reglas",
         "Follow this JSON tree, saved by `strategy --tree`, and take the rules from it",
+        "Sigue este árbol JSON, guardado con «strategy --tree», y toma de él las reglas",
     ))]
-    #[arg(long, value_name = pick("ARCHIVO", "FILE"))]
+    #[arg(long, value_name = pick("FILE", "ARCHIVO"))]
     tree: Option<PathBuf>,
 }
 
@@ -52,8 +52,8 @@ impl Guesser {
                 let [given, expected] =
                     [clue.guess, expected].map(|code| self.variant.show(tree.rules(), code));
                 return Err(Stop::Usage(tr!(
-                    "el intento {number} del árbol es {expected}, no {given}",
                     "guess {number} of the tree is {expected}, not {given}",
+                    "el intento {number} del árbol es {expected}, no {given}",
                 )));
             }
             answers.push(clue.feedback);
@@ -72,8 +72,8 @@ pub fn found(verdict: Verdict) -> Run<u64> {
     match verdict {
         Verdict::Code(code) => Ok(code),
         Verdict::Contradiction => Err(Stop::Failure(tr!(
-            "las pistas se contradicen: ningún número las cumple todas",
-            "the clues contradict each other: no code fits them all"
+            "the clues contradict each other: no code fits them all",
+            "las pistas se contradicen: ningún número las cumple todas"
         ))),
         Verdict::Undecided => Err(Error::Undecided.into()),
     }

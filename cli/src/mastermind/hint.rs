@@ -19,14 +19,14 @@ pub struct Hint {
     #[command(flatten)]
     clues: Clues,
     #[arg(help = pick(
-        "Sopesa cada número con este método, si hay como mucho un millón",
         "Weigh every code by this method, if there are at most a million",
+        "Sopesa cada número con este método, si hay como mucho un millón",
     ))]
-    #[arg(long, ignore_case = true, value_name = pick("MÉTODO", "METHOD"), conflicts_with = "tree")]
+    #[arg(long, ignore_case = true, value_name = pick("METHOD", "MÉTODO"), conflicts_with = "tree")]
     method: Option<MethodName>,
     #[arg(help = pick(
-        "Da cualquier número que pueda ser el secreto, no el intento más informativo",
         "Give any code that can be the secret, not the most informative guess",
+        "Da cualquier número que pueda ser el secreto, no el intento más informativo",
     ))]
     #[arg(long, conflicts_with_all = ["method", "tree"])]
     consistent: bool,
@@ -49,8 +49,8 @@ impl Hint {
         };
         if method.is_some() && verdict == Verdict::Undecided {
             return Err(Stop::Failure(tr!(
-                "sin decidir: quedan demasiados números para hallar el intento óptimo; dé más pistas, suba --budget o use otro método",
                 "undecided: too many codes remain to find the optimal guess; give more clues, raise --budget or use another method",
+                "sin decidir: quedan demasiados números para hallar el intento óptimo; dé más pistas, suba --budget o use otro método",
             )));
         }
         let guess = variant.show(solver.rules(), found(verdict)?);
@@ -59,10 +59,10 @@ impl Hint {
         match solver.remaining().ok() {
             remaining if search.json => say_json(json!({ "guess": guess, "remaining": remaining })),
             Some(remaining) => say(tr!(
-                "Intento: {guess}\nSecretos posibles: {remaining}",
-                "Guess: {guess}\nPossible secrets: {remaining}"
+                "Guess: {guess}\nPossible secrets: {remaining}",
+                "Intento: {guess}\nSecretos posibles: {remaining}"
             )),
-            None => say(tr!("Intento: {guess}", "Guess: {guess}")),
+            None => say(tr!("Guess: {guess}", "Intento: {guess}")),
         }
     }
 }

@@ -30,7 +30,7 @@ const EXAMPLES: &str = "
   jugar mentemaestra solve --rules classic --tree knuth.json";
 
 #[derive(Args)]
-#[command(after_help = tr!("Ejemplos:{EXAMPLES}", "Examples:{EXAMPLES}"))]
+#[command(after_help = tr!("Examples:{EXAMPLES}", "Ejemplos:{EXAMPLES}"))]
 pub struct Arguments {
     #[command(flatten)]
     variant: Variant,
@@ -45,23 +45,23 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Tool {
     #[command(about = pick(
-        "El próximo intento, dadas unas pistas",
         "The next guess, given some clues",
+        "El próximo intento, dadas unas pistas",
     ))]
     Hint(Hint),
     #[command(about = pick(
-        "Los números que cumplen unas pistas, si quedan como mucho un millón",
         "The codes that fit some clues, if at most a million remain",
+        "Los números que cumplen unas pistas, si quedan como mucho un millón",
     ))]
     Remaining(Remaining),
     #[command(about = pick(
-        "Halla un secreto: uno dado, o uno que usted piensa",
         "Find a secret: one given, or one that you hold and answer about",
+        "Halla un secreto: uno dado, o uno que usted piensa",
     ))]
     Solve(Solve),
     #[command(about = pick(
-        "Cuántos intentos necesita un método con cada secreto, y su árbol",
         "How many guesses a method takes over every secret, and its tree",
+        "Cuántos intentos necesita un método con cada secreto, y su árbol",
     ))]
     Strategy(StrategyOptions),
 }

@@ -12,10 +12,10 @@ use crate::usage::whole;
 #[derive(Args)]
 pub struct Clues {
     #[arg(help = pick(
-        "Cada una es INTENTO=presentes,exactos; con clásico o toros-y-vacas, INTENTO=negras,blancas",
         "Each is GUESS=present,exact; with classic or bulls-and-cows, GUESS=black,white",
+        "Cada una es INTENTO=presentes,exactos; con clásico o toros-y-vacas, INTENTO=negras,blancas",
     ))]
-    #[arg(value_name = pick("PISTA", "CLUE"))]
+    #[arg(value_name = pick("CLUE", "PISTA"))]
     clues: Vec<String>,
 }
 
@@ -34,8 +34,8 @@ impl Clues {
 fn add_clue(solver: &mut Solver, clue: &str, variant: Variant) -> Result<(), String> {
     let (guess, counts) = clue.split_once('=').ok_or_else(|| {
         tr!(
-            "una pista se escribe INTENTO=presentes,exactos",
-            "a clue is written GUESS=present,exact"
+            "a clue is written GUESS=present,exact",
+            "una pista se escribe INTENTO=presentes,exactos"
         )
     })?;
     let (guess, feedback) =
@@ -46,20 +46,20 @@ fn add_clue(solver: &mut Solver, clue: &str, variant: Variant) -> Result<(), Str
 #[derive(Args, Clone, Copy)]
 pub struct SearchOptions {
     #[arg(help = pick(
-        "La misma semilla da los mismos intentos",
         "The same seed gives the same guesses",
+        "La misma semilla da los mismos intentos",
     ))]
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = whole(0..=u64::MAX))]
     seed: u64,
     #[arg(help = pick(
-        "Lo deja sin decidir tras este número de pasos de búsqueda",
         "Give up as undecided after this many steps of search",
+        "Lo deja sin decidir tras este número de pasos de búsqueda",
     ))]
-    #[arg(long, value_name = pick("PASOS", "STEPS"), default_value_t = Solver::DEFAULT_BUDGET, value_parser = whole(0..=u64::MAX))]
+    #[arg(long, value_name = pick("STEPS", "PASOS"), default_value_t = Solver::DEFAULT_BUDGET, value_parser = whole(0..=u64::MAX))]
     budget: u64,
     #[command(flatten)]
     pub threads: Threads,
-    #[arg(help = pick("Escribe JSON", "Print JSON"))]
+    #[arg(help = pick("Print JSON", "Escribe JSON"))]
     #[arg(long)]
     pub json: bool,
 }
@@ -74,23 +74,23 @@ impl SearchOptions {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum MethodName {
-    #[value(help = pick("El menor peor caso", "The smallest worst case"))]
+    #[value(help = pick("The smallest worst case", "El menor peor caso"))]
     Knuth,
-    #[value(help = pick("El mayor número de respuestas distintas", "The most different answers"))]
+    #[value(help = pick("The most different answers", "El mayor número de respuestas distintas"))]
     #[value(aliases = ["más-partes", "mas-partes"])]
     MostParts,
     #[value(help = pick(
-        "El menor promedio de números restantes",
         "The fewest codes left on average",
+        "El menor promedio de números restantes",
     ))]
     #[value(aliases = ["tamaño-esperado", "tamano-esperado"])]
     ExpectedSize,
-    #[value(help = pick("La mayor información", "The most information"))]
+    #[value(help = pick("The most information", "La mayor información"))]
     #[value(aliases = ["entropía", "entropia"])]
     Entropy,
     #[value(help = pick(
-        "El menor total de intentos, hasta el final de la partida",
         "The fewest guesses in total, to the end of the game",
+        "El menor total de intentos, hasta el final de la partida",
     ))]
     #[value(aliases = ["óptimo", "optimo", "óptima", "optima"])]
     Optimal,

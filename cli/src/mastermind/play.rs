@@ -15,22 +15,22 @@ use crate::usage::whole;
 
 #[derive(Args)]
 pub struct PlayOptions {
-    #[arg(help = pick("Pierde tras este número de intentos", "Lose after this many attempts"))]
+    #[arg(help = pick("Lose after this many attempts", "Pierde tras este número de intentos"))]
     #[arg(long, value_name = "N", value_parser = whole(1..=u32::MAX))]
     attempts: Option<u32>,
 
     #[arg(help = pick(
-        "La misma semilla da los mismos secretos",
         "The same seed gives the same secrets",
+        "La misma semilla da los mismos secretos",
     ))]
     #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
     seed: Option<u64>,
 
     #[arg(help = pick(
-        "Los secretos de las primeras partidas, en orden",
         "The secrets of the first games, in order",
+        "Los secretos de las primeras partidas, en orden",
     ))]
-    #[arg(long, value_name = pick("NÚMEROS", "CODES"), value_delimiter = ',')]
+    #[arg(long, value_name = pick("CODES", "NÚMEROS"), value_delimiter = ',')]
     secret: Vec<String>,
 }
 
@@ -60,17 +60,17 @@ impl Match {
 
     pub fn play(mut self) -> Run {
         say(tr!(
-            "Mente maestra: yo invento un número y usted lo adivina\n",
             "Mastermind: I make up a number and you guess it\n",
+            "Mente maestra: yo invento un número y usted lo adivina\n",
         ))?;
         warn(tr!(
-            "Escriba 0 para rendirse, o ? para pedir una pista (ese intento no da puntos).",
-            "Type 0 to give up, or ? for a hint (that attempt earns no points)."
+            "Type 0 to give up, or ? for a hint (that attempt earns no points).",
+            "Escriba 0 para rendirse, o ? para pedir una pista (ese intento no da puntos)."
         ));
         if is_interactive() {
             warn(tr!(
-                "Con q sale, y con ↑ recupera lo que escribió antes.",
-                "q quits, and ↑ brings back what you typed before."
+                "q quits, and ↑ brings back what you typed before.",
+                "Con q sale, y con ↑ recupera lo que escribió antes."
             ));
         }
         while let Some(rules) = self.next_rules()? {
@@ -88,21 +88,21 @@ impl Match {
     /// `None` when the player has had enough.
     fn next_rules(&self) -> Run<Option<Rules>> {
         if let Some(digits) = self.variant.fixed_digits() {
-            let prompt = tr!("¿Otra partida? [s/n]: ", "Another game? [y/n]: ");
+            let prompt = tr!("Another game? [y/n]: ", "¿Otra partida? [s/n]: ");
             let go_on = self.series.game().is_none() || ask(&prompt, yes_or_no)?;
             return Ok(go_on.then_some(self.variant.rules(digits)?));
         }
         let range = format!("{MIN_DIGITS}-{MAX_DIGITS}");
         let prompt = tr!(
-            "Nivel de dificultad [{range}, 0 para salir]: ",
             "Difficulty level [{range}, 0 to quit]: ",
+            "Nivel de dificultad [{range}, 0 para salir]: ",
         );
         let given = self.secrets.front().map(|game| game.rules().digits());
         ask(&prompt, |answer| match (number(answer), given) {
             (Some(0), _) => Ok(None),
             (Some(digits @ MIN_DIGITS..=MAX_DIGITS), Some(given)) if digits != given => Err(tr!(
-                "El número dado con --secret tiene {given} dígitos.",
                 "The number given with --secret has {given} digits.",
+                "El número dado con --secret tiene {given} dígitos.",
             )),
             (Some(digits @ MIN_DIGITS..=MAX_DIGITS), _) => self
                 .variant
@@ -110,8 +110,8 @@ impl Match {
                 .map(Some)
                 .map_err(|error| sentence(self.variant.explain(error))),
             _ => Err(tr!(
-                "La dificultad es un número del {MIN_DIGITS} al {MAX_DIGITS}.",
                 "The difficulty is a number from {MIN_DIGITS} to {MAX_DIGITS}.",
+                "La dificultad es un número del {MIN_DIGITS} al {MAX_DIGITS}.",
             )),
         })
     }
@@ -134,16 +134,16 @@ impl Round<'_> {
         self.introduce()?;
         while self.game.state() == State::Playing {
             let (score, number) = (self.score(), self.game.attempts().len() + 1);
-            let prompt = tr!("{score}. Intento {number}: ", "{score}. Attempt {number}: ");
+            let prompt = tr!("{score}. Attempt {number}: ", "{score}. Intento {number}: ");
             match ask(&prompt, |line| self.take(line))? {
                 Reply::Attempt(attempt) => self.answer(attempt)?,
-                Reply::Hint(guess) => say(tr!("Pista: pruebe {guess}.\n", "Hint: try {guess}.\n"))?,
+                Reply::Hint(guess) => say(tr!("Hint: try {guess}.\n", "Pista: pruebe {guess}.\n"))?,
                 Reply::GaveUp => {}
             }
         }
         if self.game.state() == State::Lost {
             let secret = self.variant.show(self.game.rules(), self.game.secret());
-            say(tr!("Mi número era {secret}.\n", "My number was {secret}.\n"))?;
+            say(tr!("My number was {secret}.\n", "Mi número era {secret}.\n"))?;
         }
         Ok(())
     }
@@ -153,11 +153,11 @@ impl Round<'_> {
         let kind = self.variant.kind_of_number(rules);
         let limit = rules.max_attempts().map_or(String::new(), |limit| {
             let limit = attempts(limit as usize);
-            tr!(" Tiene {limit}.", " You have {limit}.")
+            tr!(" You have {limit}.", " Tiene {limit}.")
         });
         say(tr!(
-            "Tengo un número de {kind}. Adivina cuál es.{limit}\n",
             "I have a number of {kind}. Guess what it is.{limit}\n",
+            "Tengo un número de {kind}. Adivina cuál es.{limit}\n",
         ))
     }
 
@@ -180,8 +180,8 @@ impl Round<'_> {
         }
         let (attempts, score) = (attempts(self.game.attempts().len()), self.score());
         say(tr!(
-            "Felicitaciones, adivinó mi número en {attempts}: {earned}. Su nuevo marcador es {score}.\n",
             "Congratulations, you guessed my number in {attempts}: {earned}. Your new score is {score}.\n",
+            "Felicitaciones, adivinó mi número en {attempts}: {earned}. Su nuevo marcador es {score}.\n",
         ))
     }
 
@@ -201,5 +201,5 @@ impl Round<'_> {
 }
 
 pub fn attempts(number: usize) -> String {
-    counted(number as u64, ["intento", "intentos"], ["attempt", "attempts"])
+    counted(number as u64, ["attempt", "attempts"], ["intento", "intentos"])
 }

@@ -14,8 +14,8 @@ use crate::stop::{Run, Stop};
 
 #[derive(Args)]
 pub struct Solve {
-    #[arg(help = pick("El número que hay que hallar", "The code to find"))]
-    #[arg(long, value_name = pick("NÚMERO", "CODE"))]
+    #[arg(help = pick("The code to find", "El número que hay que hallar"))]
+    #[arg(long, value_name = pick("CODE", "NÚMERO"))]
     pub secret: Option<String>,
     #[command(flatten)]
     tree: TreeOption,

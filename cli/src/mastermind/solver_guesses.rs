@@ -15,8 +15,8 @@ pub fn play(mut solver: Solver, guesser: &Guesser, variant: Variant) -> Run<Vec<
     let (rules, counts) = (solver.rules(), variant.names_of_counts());
     let kind = variant.kind_of_number(rules);
     say(tr!(
-        "Piense un número de {kind}. A cada intento responda con dos números, como 2,1: {counts}.",
         "Think of a number of {kind}. Answer each attempt with two counts, such as 2,1: {counts}.",
+        "Piense un número de {kind}. A cada intento responda con dos números, como 2,1: {counts}.",
     ))?;
     loop {
         let won =
@@ -31,8 +31,8 @@ pub fn play(mut solver: Solver, guesser: &Guesser, variant: Variant) -> Run<Vec<
                 let guesses: Vec<_> = shown.collect();
                 let (secret, attempts) = (&guesses[last], attempts(guesses.len()));
                 say(tr!(
-                    "Su número es {secret}. Lo adiviné en {attempts}.",
-                    "Your number is {secret}. It took me {attempts}."
+                    "Your number is {secret}. It took me {attempts}.",
+                    "Su número es {secret}. Lo adiviné en {attempts}."
                 ))?;
                 return Ok(guesses);
             }
@@ -44,7 +44,7 @@ pub fn play(mut solver: Solver, guesser: &Guesser, variant: Variant) -> Run<Vec<
 fn answer(solver: &mut Solver, variant: Variant, guess: u64) -> Run {
     let (number, shown) = (solver.clues().len() + 1, variant.show(solver.rules(), guess));
     let prompt =
-        tr!("Intento {number}: {shown}. Respuesta: ", "Attempt {number}: {shown}. Answer: ");
+        tr!("Attempt {number}: {shown}. Answer: ", "Intento {number}: {shown}. Respuesta: ");
     ask(&prompt, |text| {
         let feedback = variant.read_counts(text).map_err(sentence)?;
         solver.add_clue(guess, feedback).map_err(|error| sentence(variant.explain(error)))
@@ -53,19 +53,19 @@ fn answer(solver: &mut Solver, variant: Variant, guess: u64) -> Run {
 
 fn correct(solver: &mut Solver, guesser: &Guesser, variant: Variant) -> Run {
     say(tr!(
-        "Las respuestas se contradicen: ningún número las cumple todas.",
         "The answers contradict each other: no number fits them all.",
+        "Las respuestas se contradicen: ningún número las cumple todas.",
     ))?;
     let clues = solver.clues().to_vec();
     say(variant.list(solver.rules(), clues.iter().map(|clue| (clue.guess, clue.feedback))))?;
     let last = clues.len();
     let index =
-        ask(&tr!("¿Cuál corrige? [1-{last}]: ", "Which one is wrong? [1-{last}]: "), |text| {
+        ask(&tr!("Which one is wrong? [1-{last}]: ", "¿Cuál corrige? [1-{last}]: "), |text| {
             let index = number(text)
                 .and_then(|n| (n as usize).checked_sub(1))
                 .filter(|&index| index < last);
             index.ok_or_else(|| {
-                tr!("Escriba un número del 1 al {last}.", "Type a number from 1 to {last}.")
+                tr!("Type a number from 1 to {last}.", "Escriba un número del 1 al {last}.")
             })
         })?;
     for _ in index..last {

@@ -18,36 +18,36 @@ const BUDGET: u64 = Strategy::DEFAULT_BUDGET;
 
 #[derive(Args)]
 pub struct StrategyOptions {
-    #[arg(help = pick("Cómo se elige cada intento", "How each guess is chosen"))]
-    #[arg(long, default_value = "knuth", ignore_case = true, value_name = pick("MÉTODO", "METHOD"))]
+    #[arg(help = pick("How each guess is chosen", "Cómo se elige cada intento"))]
+    #[arg(long, default_value = "knuth", ignore_case = true, value_name = pick("METHOD", "MÉTODO"))]
     method: MethodName,
     #[arg(help = pick(
-        format!("Con optimal, da el mejor árbol hallado tras estos pasos [por omisión: {BUDGET}]"),
         format!("With optimal, give the best tree found in this many steps [default: {BUDGET}]"),
+        format!("Con optimal, da el mejor árbol hallado tras estos pasos [por omisión: {BUDGET}]"),
     ))]
-    #[arg(long, value_name = pick("PASOS", "STEPS"), value_parser = whole(0..=u64::MAX))]
+    #[arg(long, value_name = pick("STEPS", "PASOS"), value_parser = whole(0..=u64::MAX))]
     budget: Option<u64>,
     #[arg(help = pick(
-        "Con optimal, ningún secreto puede necesitar más intentos",
         "With optimal, no secret may take more guesses",
+        "Con optimal, ningún secreto puede necesitar más intentos",
     ))]
     #[arg(long, value_name = "N", value_parser = whole(1..=u32::MAX))]
     max_guesses: Option<u32>,
     #[arg(help = pick(
-        "Comprueba y cuenta este árbol JSON, en vez de construir uno",
         "Check and total this JSON tree, in place of building one",
+        "Comprueba y cuenta este árbol JSON, en vez de construir uno",
     ))]
-    #[arg(long, value_name = pick("ARCHIVO", "FILE"), conflicts_with_all = ["method", "budget", "max_guesses"])]
+    #[arg(long, value_name = pick("FILE", "ARCHIVO"), conflicts_with_all = ["method", "budget", "max_guesses"])]
     from: Option<PathBuf>,
     #[arg(help = pick(
-        "Guarda el árbol: para Graphviz si el nombre acaba en .dot o .gv; si no, como JSON",
         "Save the tree: for Graphviz if the name ends in .dot or .gv, and else as JSON",
+        "Guarda el árbol: para Graphviz si el nombre acaba en .dot o .gv; si no, como JSON",
     ))]
-    #[arg(long, value_name = pick("ARCHIVO", "FILE"))]
+    #[arg(long, value_name = pick("FILE", "ARCHIVO"))]
     tree: Option<PathBuf>,
     #[command(flatten)]
     threads: Threads,
-    #[arg(help = pick("Escribe JSON", "Print JSON"))]
+    #[arg(help = pick("Print JSON", "Escribe JSON"))]
     #[arg(long)]
     json: bool,
 }
@@ -67,8 +67,8 @@ impl StrategyOptions {
                 self.report(&strategy.tree, Some(&strategy))
             }
             _ if self.budget.is_some() || self.max_guesses.is_some() => Err(Stop::Usage(tr!(
-                "--budget y --max-guesses solo valen con --method optimal",
                 "--budget and --max-guesses go only with --method optimal",
+                "--budget y --max-guesses solo valen con --method optimal",
             ))),
             method => self.report(&Strategy::build(rules, method, work)?.tree, None),
         }
@@ -90,17 +90,17 @@ impl StrategyOptions {
 
     fn proof(&self, strategy: &Strategy) -> String {
         let within = self.max_guesses.map_or(String::new(), |most| {
-            tr!(" con un máximo de {most} por secreto", " with at most {most} per secret")
+            tr!(" with at most {most} per secret", " con un máximo de {most} por secreto")
         });
         let bound = strategy.lower_bound;
         match strategy.is_proven() {
             true => tr!(
-                "Demostrado: ninguna estrategia{within} tiene un total menor.",
                 "Proven: no strategy{within} has a lower total.",
+                "Demostrado: ninguna estrategia{within} tiene un total menor.",
             ),
             false => tr!(
-                "Sin demostrar: se agotó --budget. El mejor total{within} es al menos {bound}.",
                 "Not proven: --budget ran out. The best total{within} is at least {bound}.",
+                "Sin demostrar: se agotó --budget. El mejor total{within} es al menos {bound}.",
             ),
         }
     }
@@ -113,7 +113,7 @@ fn check_folder(file: &Path) -> Run {
 }
 
 fn say_totals(tree: &Tree) -> Run {
-    let (heading, width) = pick(("Intentos Partidas", 8), ("Guesses   Games", 7));
+    let (heading, width) = pick(("Guesses   Games", 7), ("Intentos Partidas", 8));
     say(heading)?;
     for (guesses, games) in (1..).zip(tree.distribution()) {
         say(format!("{guesses:>width$} {games:>width$}"))?;
@@ -121,7 +121,7 @@ fn say_totals(tree: &Tree) -> Run {
     let total = tree.total();
     let mean = decimal(total as f64 / tree.rules().code_count() as f64, 4);
     say(tr!(
-        "Total: {total} intentos, {mean} por secreto",
-        "Total: {total} guesses, {mean} per secret"
+        "Total: {total} guesses, {mean} per secret",
+        "Total: {total} intentos, {mean} por secreto"
     ))
 }

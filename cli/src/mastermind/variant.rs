@@ -11,44 +11,44 @@ use crate::usage::whole;
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Preset {
     #[value(help = pick(
-        "Cualquier número de la longitud elegida",
         "Any number of the chosen length",
+        "Cualquier número de la longitud elegida",
     ))]
     #[value(aliases = ["normal", "numeros", "números"])]
     Default,
     #[value(help = pick(
-        "Cuatro símbolos del 1 al 6, con fichas negras y blancas",
         "Four of the symbols 1 to 6, with black and white pegs",
+        "Cuatro símbolos del 1 al 6, con fichas negras y blancas",
     ))]
     #[value(aliases = ["clasico", "clásico"])]
     Classic,
-    #[value(help = pick("Cuatro dígitos distintos", "Four different digits"))]
+    #[value(help = pick("Four different digits", "Cuatro dígitos distintos"))]
     #[value(aliases = ["bulls", "toros-y-vacas", "toros", "picas-y-fijas"])]
     BullsAndCows,
 }
 
 #[derive(Args, Clone, Copy)]
 pub struct Variant {
-    #[arg(help = pick("Las reglas de partida", "The rules to start from"))]
-    #[arg(long = "rules", value_name = pick("REGLAS", "RULES"), default_value = "default", ignore_case = true, global = true)]
+    #[arg(help = pick("The rules to start from", "Las reglas de partida"))]
+    #[arg(long = "rules", value_name = pick("RULES", "REGLAS"), default_value = "default", ignore_case = true, global = true)]
     preset: Preset,
 
-    #[arg(help = pick("La longitud del número, de 2 a 19", "The length of a code, 2 to 19"))]
+    #[arg(help = pick("The length of a code, 2 to 19", "La longitud del número, de 2 a 19"))]
     #[arg(long, value_name = "N", global = true, value_parser = whole(0..=u32::MAX))]
     digits: Option<u32>,
 
     #[arg(help = pick(
-        "Usa solo esta cantidad de dígitos distintos, de 2 a 10",
         "Use only this many different digits, 2 to 10",
+        "Usa solo esta cantidad de dígitos distintos, de 2 a 10",
     ))]
     #[arg(long, value_name = "N", global = true, value_parser = whole(0..=u32::MAX))]
     symbols: Option<u32>,
 
-    #[arg(help = pick("Permite números que empiezan por 0", "Allow codes that begin with 0"))]
+    #[arg(help = pick("Allow codes that begin with 0", "Permite números que empiezan por 0"))]
     #[arg(long, global = true)]
     leading_zero: bool,
 
-    #[arg(help = pick("Prohíbe repetir dígitos", "Forbid repeated digits"))]
+    #[arg(help = pick("Forbid repeated digits", "Prohíbe repetir dígitos"))]
     #[arg(long, global = true)]
     no_repeats: bool,
 }
@@ -80,8 +80,8 @@ impl Variant {
         let zero = if rules.leading_zero() { " --leading-zero" } else { "" };
         let repeats = if rules.repeats() { "" } else { " --no-repeats" };
         Err(Stop::Usage(tr!(
-            "el árbol es para otras reglas: --digits {digits} --symbols {symbols}{zero}{repeats}",
             "the tree is for other rules: --digits {digits} --symbols {symbols}{zero}{repeats}",
+            "el árbol es para otras reglas: --digits {digits} --symbols {symbols}{zero}{repeats}",
         )))
     }
 
@@ -139,18 +139,18 @@ impl Variant {
             Preset::Default => (
                 counted(
                     present,
-                    ["dígito está en mi número", "dígitos están en mi número"],
                     ["digit is in my number", "digits are in my number"],
+                    ["dígito está en mi número", "dígitos están en mi número"],
                 ),
-                tr!("{exact} en posición correcta", "{exact} in the right place"),
+                tr!("{exact} in the right place", "{exact} en posición correcta"),
             ),
             Preset::Classic => (
-                counted(exact, ["negra", "negras"], ["black", "black"]),
-                counted(present - exact, ["blanca", "blancas"], ["white", "white"]),
+                counted(exact, ["black", "black"], ["negra", "negras"]),
+                counted(present - exact, ["white", "white"], ["blanca", "blancas"]),
             ),
             Preset::BullsAndCows => (
-                counted(exact, ["toro", "toros"], ["bull", "bulls"]),
-                counted(present - exact, ["vaca", "vacas"], ["cow", "cows"]),
+                counted(exact, ["bull", "bulls"], ["toro", "toros"]),
+                counted(present - exact, ["cow", "cows"], ["vaca", "vacas"]),
             ),
         };
         format!("{first}, {second}")
@@ -160,13 +160,13 @@ impl Variant {
         let (digits, first) = (rules.digits(), self.first_symbol());
         let last = first + rules.symbols() - 1;
         let kind = match rules.repeats() {
-            true => tr!("{digits} dígitos", "{digits} digits"),
-            false => tr!("{digits} dígitos distintos", "{digits} different digits"),
+            true => tr!("{digits} digits", "{digits} dígitos"),
+            false => tr!("{digits} different digits", "{digits} dígitos distintos"),
         };
         if rules.symbols() == 10 {
             kind
         } else {
-            tr!("{kind}, del {first} al {last}", "{kind}, from {first} to {last}")
+            tr!("{kind}, from {first} to {last}", "{kind}, del {first} al {last}")
         }
     }
 
@@ -174,11 +174,11 @@ impl Variant {
     pub fn names_of_counts(self) -> String {
         match self.preset {
             Preset::Default => tr!(
-                "cuántos dígitos están en su número, y cuántos en posición correcta",
                 "how many digits are in your number, and how many in the right place",
+                "cuántos dígitos están en su número, y cuántos en posición correcta",
             ),
-            Preset::Classic => tr!("negras y blancas", "black and white"),
-            Preset::BullsAndCows => tr!("toros y vacas", "bulls and cows"),
+            Preset::Classic => tr!("black and white", "negras y blancas"),
+            Preset::BullsAndCows => tr!("bulls and cows", "toros y vacas"),
         }
     }
 
@@ -203,8 +203,8 @@ impl Variant {
             _ => {
                 let names = self.names_of_counts();
                 Err(tr!(
-                    "escriba dos números, como 2,1: {names}",
-                    "type two counts, such as 2,1: {names}"
+                    "type two counts, such as 2,1: {names}",
+                    "escriba dos números, como 2,1: {names}"
                 ))
             }
         }
@@ -217,15 +217,15 @@ impl Variant {
             Error::Symbol { symbols, .. } if first > 0 => {
                 let last = first + symbols - 1;
                 tr!(
-                    "use solo dígitos del {first} al {last}",
-                    "use only digits from {first} to {last}"
+                    "use only digits from {first} to {last}",
+                    "use solo dígitos del {first} al {last}"
                 )
             }
             Error::Feedback { digits, .. } if self.preset != Preset::Default => {
                 let names = self.names_of_counts();
                 tr!(
-                    "eso es imposible: {names} suman como mucho {digits}",
-                    "that is impossible: {names} add up to at most {digits}"
+                    "that is impossible: {names} add up to at most {digits}",
+                    "eso es imposible: {names} suman como mucho {digits}"
                 )
             }
             Error::Repeated(digit) => {

@@ -27,10 +27,10 @@ const EXAMPLES: &str = "
   jugar mundo tune cacao.xlsx --win-rate 0.9..0.3 --output cacao2.xlsx";
 
 #[derive(Args)]
-#[command(after_help = tr!("Ejemplos:{EXAMPLES}", "Examples:{EXAMPLES}"))]
+#[command(after_help = tr!("Examples:{EXAMPLES}", "Ejemplos:{EXAMPLES}"))]
 pub struct Arguments {
     #[arg(help = world_help())]
-    #[arg(default_value = "chocolatoso", value_name = pick("MUNDO", "WORLD"))]
+    #[arg(default_value = "chocolatoso", value_name = pick("WORLD", "MUNDO"))]
     world: PathBuf,
 
     #[command(flatten)]
@@ -40,15 +40,15 @@ pub struct Arguments {
     levels: Selection,
 
     #[arg(help = pick(
-        "La misma semilla y las mismas jugadas dan los mismos dulces",
         "The same seed and moves give the same candies",
+        "La misma semilla y las mismas jugadas dan los mismos dulces",
     ))]
     #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
     seed: Option<u64>,
 
     #[arg(help = pick(
-        "Juega línea a línea, incluso en una terminal",
         "Play line by line, even on a terminal",
+        "Juega línea a línea, incluso en una terminal",
     ))]
     #[arg(long)]
     plain: bool,

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use clap::Args;
 use juegos::match3::{Level, World};
+use juegos::text::folded;
 
 use crate::console::number;
 use crate::language::{pick, tr};
@@ -12,10 +13,10 @@ use crate::stop::{Run, Stop};
 #[derive(Args)]
 pub struct Selection {
     #[arg(help = pick(
-        "Solo estos niveles: un número, un nombre o un tramo como 10..20, o varios con comas",
         "Only these levels: a number, a name or a range such as 10..20, or several with commas",
+        "Solo estos niveles: un número, un nombre o un tramo como 10..20, o varios con comas",
     ))]
-    #[arg(long, value_name = pick("NIVEL", "LEVEL"))]
+    #[arg(long, value_name = pick("LEVEL", "NIVEL"))]
     level: Vec<String>,
 }
 
@@ -55,9 +56,9 @@ fn find(levels: &[Level], text: &str) -> Option<Vec<usize>> {
         if let Some(number) = numbered {
             return Some(vec![number - 1]);
         }
-        let name = comparable(text);
+        let name = folded(text);
         let has_it = |level: &Level| {
-            level.id().into_iter().chain([level.name()]).any(|own| comparable(own) == name)
+            level.id().into_iter().chain([level.name()]).any(|own| folded(own) == name)
         };
         let found = Vec::from_iter((0..levels.len()).filter(|&index| has_it(&levels[index])));
         (!found.is_empty()).then_some(found)
@@ -73,18 +74,10 @@ fn find(levels: &[Level], text: &str) -> Option<Vec<usize>> {
     })
 }
 
-/// A name as it is compared with a typed one: without case, accents or the spaces around it.
-pub fn comparable(name: &str) -> String {
-    let plain = |c| {
-        "áéíóúü".chars().zip("aeiouu".chars()).find(|pair| pair.0 == c).map_or(c, |pair| pair.1)
-    };
-    name.trim().to_lowercase().chars().filter(|&c| c != '\u{301}').map(plain).collect()
-}
-
 fn no_such_level(text: &str, levels: &[Level]) -> Stop {
     let count = levels.len();
     Stop::Usage(tr!(
-        "\"{text}\" no es un nivel: use un número del 1 al {count}, un nombre o un tramo como 1..{count}",
         "\"{text}\" is not a level: use a number from 1 to {count}, a name, or a range such as 1..{count}",
+        "\"{text}\" no es un nivel: use un número del 1 al {count}, un nombre o un tramo como 1..{count}",
     ))
 }

@@ -12,7 +12,7 @@ use crate::stop::{Run, Stop};
 
 #[derive(Args)]
 pub struct Source {
-    #[arg(help = world_help(), value_name = pick("MUNDO", "WORLD"))]
+    #[arg(help = world_help(), value_name = pick("WORLD", "MUNDO"))]
     world: PathBuf,
 
     #[command(flatten)]
@@ -32,18 +32,18 @@ impl Source {
 #[derive(Args)]
 pub struct SheetName {
     #[arg(help = pick(
-        "La hoja del libro, por su nombre o su número [por omisión: la que tiene los niveles]",
         "The sheet of the workbook, by name or number [default: the one that holds the levels]",
+        "La hoja del libro, por su nombre o su número [por omisión: la que tiene los niveles]",
     ))]
-    #[arg(long, value_name = pick("HOJA", "SHEET"))]
+    #[arg(long, value_name = pick("SHEET", "HOJA"))]
     sheet: Option<String>,
 }
 
 pub fn world_help() -> String {
     let names = World::BUILT_IN.join(", ");
     tr!(
-        "Un archivo .toml, .csv, .xlsx, .xls u .ods, o un mundo incluido: {names}",
         "A .toml, .csv, .xlsx, .xls or .ods file, or a built-in world: {names}",
+        "Un archivo .toml, .csv, .xlsx, .xls u .ods, o un mundo incluido: {names}",
     )
 }
 
@@ -54,22 +54,22 @@ pub fn open(path: &Path, SheetName { sheet }: &SheetName) -> Run<World> {
         workbook::open(path, sheet.as_deref())?
     } else if sheet.is_some() {
         return Err(Stop::Usage(tr!(
-            "--sheet solo vale para un libro, y {file} no lo es",
             "--sheet is only for a workbook, and {file} is not one",
+            "--sheet solo vale para un libro, y {file} no lo es",
         )));
     } else if has_ending(path, &["toml", "csv", "tsv", "txt"]) {
         World::load(path)?
     } else {
         World::built_in(&path.to_string_lossy()).map_err(|_| {
             Stop::Failure(tr!(
-                "{path:?} no es un mundo: use {names} o un archivo .toml, .csv, .xlsx, .xls u .ods",
                 "{path:?} is not a world: use {names}, or a .toml, .csv, .xlsx, .xls or .ods file",
+                "{path:?} no es un mundo: use {names} o un archivo .toml, .csv, .xlsx, .xls u .ods",
             ))
         })?
     };
     for warning in world.warnings() {
         let warning = warning.message(language());
-        warn(tr!("aviso: {file}: {warning}", "warning: {file}: {warning}"));
+        warn(tr!("warning: {file}: {warning}", "aviso: {file}: {warning}"));
     }
     Ok(world)
 }

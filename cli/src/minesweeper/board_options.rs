@@ -2,6 +2,7 @@
 
 use clap::Args;
 use juegos::minesweeper::{Difficulty, MAX_SIDE, Rules, Size, StartRule};
+use juegos::text::folded;
 
 use super::moves::explain;
 use crate::console::number;
@@ -15,33 +16,33 @@ pub const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal,
 #[derive(Args, Clone, Copy, Default, PartialEq)]
 pub struct BoardOptions {
     #[arg(help = pick(
-        "pequeño (9x9), mediano (16x16), grande (30x16) o ANCHOxALTO",
         "small (9x9), medium (16x16), large (30x16) or WIDTHxHEIGHT",
+        "pequeño (9x9), mediano (16x16), grande (30x16) o ANCHOxALTO",
     ))]
-    #[arg(long, value_parser = parse_size, value_name = pick("TAMAÑO", "SIZE"))]
+    #[arg(long, value_parser = parse_size, value_name = pick("SIZE", "TAMAÑO"))]
     pub size: Option<(u32, u32)>,
 
-    #[arg(help = pick("fácil, normal o difícil", "easy, normal or hard"))]
-    #[arg(long, value_parser = parse_difficulty, value_name = pick("DIFICULTAD", "DIFFICULTY"))]
+    #[arg(help = pick("easy, normal or hard", "fácil, normal o difícil"))]
+    #[arg(long, value_parser = parse_difficulty, value_name = pick("DIFFICULTY", "DIFICULTAD"))]
     pub difficulty: Option<Difficulty>,
 
     #[arg(help = pick(
-        "El número de minas, en vez de una dificultad",
         "The number of mines, instead of a difficulty",
+        "El número de minas, en vez de una dificultad",
     ))]
     #[arg(long, value_name = "N", conflicts_with = "difficulty", value_parser = whole(0..=u32::MAX))]
     pub mines: Option<u32>,
 
     #[arg(help = pick(
-        "La garantía del primer clic: seguro (por omisión), apertura o sin-adivinar",
         "What the first click is guaranteed: safe (default), opening or no-guess",
+        "La garantía del primer clic: seguro (por omisión), apertura o sin-adivinar",
     ))]
-    #[arg(long, value_parser = parse_start, value_name = pick("INICIO", "START"))]
+    #[arg(long, value_parser = parse_start, value_name = pick("START", "INICIO"))]
     pub start: Option<StartRule>,
 
     #[arg(help = pick(
-        "La misma semilla y el mismo primer clic dan las mismas minas",
         "The same seed and first click give the same mines",
+        "La misma semilla y el mismo primer clic dan las mismas minas",
     ))]
     #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
     pub seed: Option<u64>,
@@ -70,7 +71,7 @@ impl BoardOptions {
 }
 
 pub fn parse_size(text: &str) -> Result<(u32, u32), String> {
-    let text = text.trim().to_lowercase();
+    let text = folded(text);
     let side = |text: &str| number(text.trim()).filter(|side| (1..=MAX_SIDE).contains(side));
     match text.as_str() {
         "1" | "small" | "pequeño" | "pequeno" | "chico" => Ok(Size::Small.sides()),
@@ -78,33 +79,33 @@ pub fn parse_size(text: &str) -> Result<(u32, u32), String> {
         "3" | "large" | "grande" => Ok(Size::Large.sides()),
         _ => text.split_once(['x', '×']).and_then(|(w, h)| side(w).zip(side(h))).ok_or_else(|| {
             tr!(
-                "El tamaño es pequeño, mediano, grande o ANCHOxALTO, con lados de 1 a {MAX_SIDE}.",
                 "The size is small, medium, large or WIDTHxHEIGHT, with sides from 1 to {MAX_SIDE}.",
+                "El tamaño es pequeño, mediano, grande o ANCHOxALTO, con lados de 1 a {MAX_SIDE}.",
             )
         }),
     }
 }
 
 pub fn parse_difficulty(text: &str) -> Result<Difficulty, String> {
-    match text.trim().to_lowercase().as_str() {
-        "1" | "easy" | "fácil" | "facil" => Ok(Difficulty::Easy),
+    match folded(text).as_str() {
+        "1" | "easy" | "facil" => Ok(Difficulty::Easy),
         "2" | "normal" | "media" => Ok(Difficulty::Normal),
-        "3" | "hard" | "difícil" | "dificil" => Ok(Difficulty::Hard),
+        "3" | "hard" | "dificil" => Ok(Difficulty::Hard),
         _ => Err(tr!(
-            "La dificultad es fácil, normal o difícil.",
-            "The difficulty is easy, normal or hard."
+            "The difficulty is easy, normal or hard.",
+            "La dificultad es fácil, normal o difícil."
         )),
     }
 }
 
 fn parse_start(text: &str) -> Result<StartRule, String> {
-    match text.to_lowercase().as_str() {
+    match folded(text).as_str() {
         "safe" | "seguro" | "segura" => Ok(StartRule::Safe),
         "opening" | "apertura" => Ok(StartRule::Opening),
         "no-guess" | "sin-adivinar" => Ok(StartRule::NoGuess),
         _ => Err(tr!(
-            "El inicio es seguro, apertura o sin-adivinar.",
             "The start is safe, opening or no-guess.",
+            "El inicio es seguro, apertura o sin-adivinar.",
         )),
     }
 }
@@ -112,30 +113,30 @@ fn parse_start(text: &str) -> Result<StartRule, String> {
 pub fn size_name(size: Size) -> String {
     let (width, height) = size.sides();
     match size {
-        Size::Small => tr!("pequeño ({width}x{height})", "small ({width}x{height})"),
-        Size::Medium => tr!("mediano ({width}x{height})", "medium ({width}x{height})"),
-        _ => tr!("grande ({width}x{height})", "large ({width}x{height})"),
+        Size::Small => tr!("small ({width}x{height})", "pequeño ({width}x{height})"),
+        Size::Medium => tr!("medium ({width}x{height})", "mediano ({width}x{height})"),
+        _ => tr!("large ({width}x{height})", "grande ({width}x{height})"),
     }
 }
 
 pub fn difficulty_name(difficulty: Difficulty, (width, height): (u32, u32)) -> String {
     let mines = mines(difficulty.mines(width, height));
     match difficulty {
-        Difficulty::Easy => tr!("fácil ({mines})", "easy ({mines})"),
+        Difficulty::Easy => tr!("easy ({mines})", "fácil ({mines})"),
         Difficulty::Normal => format!("normal ({mines})"),
-        _ => tr!("difícil ({mines})", "hard ({mines})"),
+        _ => tr!("hard ({mines})", "difícil ({mines})"),
     }
 }
 
 pub fn board_name(rules: Rules) -> String {
     let start = match rules.start() {
         StartRule::Safe => String::new(),
-        StartRule::Opening => tr!(", con apertura", ", opening start"),
-        _ => tr!(", sin adivinar", ", no guessing"),
+        StartRule::Opening => tr!(", opening start", ", con apertura"),
+        _ => tr!(", no guessing", ", sin adivinar"),
     };
     format!("{}x{}, {}{start}", rules.width(), rules.height(), mines(rules.mines()))
 }
 
 fn mines(count: u32) -> String {
-    counted(count, ["mina", "minas"], ["mine", "mines"])
+    counted(count, ["mine", "mines"], ["mina", "minas"])
 }

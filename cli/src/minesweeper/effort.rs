@@ -8,10 +8,10 @@ use crate::language::{pick, tr};
 #[derive(Args, Clone, Copy)]
 pub struct EffortOption {
     #[arg(help = pick(
-        "Cuánto piensa el resolutor cuando hay que adivinar: normal (por omisión) o alto",
         "How hard the solver thinks when it must guess: normal (default) or high",
+        "Cuánto piensa el resolutor cuando hay que adivinar: normal (por omisión) o alto",
     ))]
-    #[arg(long, value_parser = parse, value_name = pick("ESFUERZO", "EFFORT"))]
+    #[arg(long, value_parser = parse, value_name = pick("EFFORT", "ESFUERZO"))]
     effort: Option<Effort>,
 }
 
@@ -25,6 +25,6 @@ fn parse(text: &str) -> Result<Effort, String> {
     match text.to_lowercase().as_str() {
         "normal" => Ok(Effort::Normal),
         "high" | "alto" => Ok(Effort::High),
-        _ => Err(tr!("El esfuerzo es normal o alto.", "The effort is normal or high.")),
+        _ => Err(tr!("The effort is normal or high.", "El esfuerzo es normal o alto.")),
     }
 }

@@ -71,14 +71,14 @@ fn offer_saved_game(screen: &mut Screen, starter: &Starter) -> Run<Option<Curren
 fn choose_rules(screen: &mut Screen, options: BoardOptions) -> Run<Option<Rules>> {
     let (mut given_size, mut complaint) = (options.size, String::new());
     let mut sizes = SIZES.map(size_name).to_vec();
-    sizes.extend([tr!("otro tamaño", "another size"), tr!("modo de líneas", "line mode")]);
+    sizes.extend([tr!("another size", "otro tamaño"), tr!("line mode", "modo de líneas")]);
     loop {
-        let title = tr!("Buscaminas: tamaño", "Minesweeper: size");
+        let title = tr!("Minesweeper: size", "Buscaminas: tamaño");
         let size = match given_size.take() {
             Some(size) => Some(size),
             None => match screen.menu(&title, &complaint, &sizes, 0)?.ok_or(Stop::Quiet)? {
                 index @ ..3 => Some(SIZES[index].sides()),
-                3 => screen.ask(&title, &tr!("ANCHOxALTO: ", "WIDTHxHEIGHT: "), parse_size)?,
+                3 => screen.ask(&title, &tr!("WIDTHxHEIGHT: ", "ANCHOxALTO: "), parse_size)?,
                 _ => return Ok(None),
             },
         };
@@ -95,13 +95,13 @@ fn choose_mines(screen: &mut Screen, options: BoardOptions, size: (u32, u32)) ->
     if let Some(mines) = options.mines_on(size) {
         return Ok(Some(mines));
     }
-    let title = tr!("Buscaminas: dificultad", "Minesweeper: difficulty");
+    let title = tr!("Minesweeper: difficulty", "Buscaminas: dificultad");
     let mut items = DIFFICULTIES.map(|difficulty| difficulty_name(difficulty, size)).to_vec();
-    items.push(tr!("otro número de minas", "another number of mines"));
+    items.push(tr!("another number of mines", "otro número de minas"));
     let classic = SIZES.iter().position(|standard| standard.sides() == size).unwrap_or(1);
     match screen.menu(&title, "", &items, classic)? {
-        Some(3) => screen.ask(&title, &tr!("Minas: ", "Mines: "), |text| {
-            let mines = number(text).ok_or_else(|| tr!("Escriba un número.", "Type a number."))?;
+        Some(3) => screen.ask(&title, &tr!("Mines: ", "Minas: "), |text| {
+            let mines = number(text).ok_or_else(|| tr!("Type a number.", "Escriba un número."))?;
             options.rules(size, mines).map(|_| mines)
         }),
         chosen => Ok(chosen.map(|index| DIFFICULTIES[index].mines(size.0, size.1))),

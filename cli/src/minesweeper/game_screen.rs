@@ -156,13 +156,13 @@ impl GameScreen {
         let game = &self.current.game;
         let title = format!("{}   {}", board_name(game.rules()), counters(game));
         let risk = |(x, y)| self.odds.as_ref()?.risk(x, y);
-        let status = verdict(game).or(game.is_paused().then(|| tr!("En pausa.", "Paused.")));
+        let status = verdict(game).or(game.is_paused().then(|| tr!("Paused.", "En pausa.")));
         let status = status
             .or(risk(self.viewport.cursor).map(odds::risk_text).map(|risk| format!("({risk})")));
         let message = format!("{} {}", status.unwrap_or_default(), self.message);
         let help = tr!(
-            "flechas mover  espacio abrir  f bandera  q salir  ? duda  c alrededor  u deshacer  r reiniciar  p pausa  h pista  o riesgo  e exportar  n nueva  m menú  t tiempos",
             "arrows move  space open  f flag  q quit  ? mark  c chord  u undo  r restart  p pause  h hint  o odds  e export  n new  m menu  t times",
+            "flechas mover  espacio abrir  f bandera  q salir  ? duda  c alrededor  u deshacer  r reiniciar  p pausa  h pista  o riesgo  e exportar  n nueva  m menú  t tiempos",
         );
         let space = page(frame, &title, message.trim(), &help);
         self.viewport.draw(frame, space, |x, y| {

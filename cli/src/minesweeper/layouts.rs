@@ -19,22 +19,22 @@ pub struct Generate {
     options: BoardOptions,
 
     #[arg(help = pick(
-        "El primer clic, contando desde 1 [por omisión: el centro]",
         "The first click, counted from 1 [default: the middle]",
+        "El primer clic, contando desde 1 [por omisión: el centro]",
     ))]
     #[arg(long, value_name = "X,Y", value_parser = parse_cell)]
     first: Option<(u32, u32)>,
 
     #[arg(help = pick(
-        "MBF si termina en .mbf o .abf, y si no, texto",
         "MBF if it ends in .mbf or .abf, and text otherwise",
+        "MBF si termina en .mbf o .abf, y si no, texto",
     ))]
-    #[arg(long, value_name = pick("ARCHIVO", "FILE"))]
+    #[arg(long, value_name = pick("FILE", "ARCHIVO"))]
     output: PathBuf,
 
     #[arg(help = pick(
-        "Escribe las medidas del mapa como JSON",
         "Print the layout's measures as JSON",
+        "Escribe las medidas del mapa como JSON",
     ))]
     #[arg(long)]
     json: bool,
@@ -43,16 +43,16 @@ pub struct Generate {
 #[derive(Args)]
 pub struct Analyze {
     #[arg(help = pick(
-        "Una posición .mine, o un mapa de minas en .mbf, .abf o texto",
         "A .mine position, an .mbf or .abf layout, or a layout as text",
+        "Una posición .mine, o un mapa de minas en .mbf, .abf o texto",
     ))]
-    #[arg(value_name = pick("ARCHIVO", "FILE"))]
+    #[arg(value_name = pick("FILE", "ARCHIVO"))]
     file: PathBuf,
 
     #[command(flatten)]
     effort: EffortOption,
 
-    #[arg(help = pick("Escribe JSON", "Print JSON"))]
+    #[arg(help = pick("Print JSON", "Escribe JSON"))]
     #[arg(long)]
     json: bool,
 }
@@ -61,7 +61,7 @@ fn parse_cell(text: &str) -> Result<(u32, u32), &'static str> {
     let from_one = |text: &str| number(text.trim())?.checked_sub(1);
     text.split_once(',')
         .and_then(|(x, y)| from_one(x).zip(from_one(y)))
-        .ok_or(pick("se escribe X,Y, desde 1,1", "expected X,Y, from 1,1"))
+        .ok_or(pick("expected X,Y, from 1,1", "se escribe X,Y, desde 1,1"))
 }
 
 fn on_board((x, y): (u32, u32), rules: Rules) -> Run<(u32, u32)> {
@@ -71,8 +71,8 @@ fn on_board((x, y): (u32, u32), rules: Rules) -> Run<(u32, u32)> {
     }
     let (x, y) = (x + 1, y + 1);
     Err(Stop::Usage(tr!(
-        "--first {x},{y} queda fuera del tablero de {width}x{height}",
-        "--first {x},{y} is off the {width}x{height} board"
+        "--first {x},{y} is off the {width}x{height} board",
+        "--first {x},{y} queda fuera del tablero de {width}x{height}"
     )))
 }
 
@@ -104,12 +104,12 @@ fn measure(layout: &Layout, first: Option<[u32; 2]>, json: bool) -> Run {
         return say_json(report);
     }
     say(tr!(
-        "Tablero:   {width}x{height}\nMinas:     {mines}",
-        "Board:    {width}x{height}\nMines:    {mines}"
+        "Board:    {width}x{height}\nMines:    {mines}",
+        "Tablero:   {width}x{height}\nMinas:     {mines}"
     ))?;
     say(tr!(
-        "3BV:       {bbbv}\nAperturas: {openings}\nIslas:     {islands}",
-        "3BV:      {bbbv}\nOpenings: {openings}\nIslands:  {islands}"
+        "3BV:      {bbbv}\nOpenings: {openings}\nIslands:  {islands}",
+        "3BV:       {bbbv}\nAperturas: {openings}\nIslas:     {islands}"
     ))?;
-    first.map_or(Ok(()), |[x, y]| say(tr!("Inicio:    {x},{y}", "Start at: {x},{y}")))
+    first.map_or(Ok(()), |[x, y]| say(tr!("Start at: {x},{y}", "Inicio:    {x},{y}")))
 }

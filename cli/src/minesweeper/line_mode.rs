@@ -35,7 +35,7 @@ enum Reply {
 }
 
 pub fn play(starter: &mut Starter, effort: Effort) -> Run {
-    say(tr!("Buscaminas", "Minesweeper"))?;
+    say(tr!("Minesweeper", "Buscaminas"))?;
     let mut current = match offer_saved_game(starter)? {
         Some(resumed) => resumed,
         None => Current::new(next_game(starter)?),
@@ -71,12 +71,12 @@ fn offer_saved_game(starter: &Starter) -> Run<Option<Current<Game>>> {
 
 fn legend() -> String {
     tr!(
-        "- oculta   . vacía   F bandera   ? duda   * mina   # la que explotó   X bandera errónea
-x y abrir   f x y bandera   ? x y duda   c x y abrir alrededor
-u deshacer   r reiniciar   p pausa   h pista   o probabilidades   e exportar   q guardar y salir",
         "- hidden   . empty   F flag   ? doubt   * mine   # the one that exploded   X wrong flag
 x y open   f x y flag   ? x y doubt   c x y chord
 u undo   r restart   p pause   h hint   o odds   e export   q save and quit",
+        "- oculta   . vacía   F bandera   ? duda   * mina   # la que explotó   X bandera errónea
+x y abrir   f x y bandera   ? x y duda   c x y abrir alrededor
+u deshacer   r reiniciar   p pausa   h pista   o probabilidades   e exportar   q guardar y salir",
     )
 }
 
@@ -91,7 +91,7 @@ fn choose_rules(options: BoardOptions) -> Run<Rules> {
     let listed = |names: [String; 3]| format!("1 {}, 2 {}, 3 {}", names[0], names[1], names[2]);
     let sizes = listed(SIZES.map(size_name));
     let ask_size = || {
-        ask(&tr!("Tamaño [{sizes} o ANCHOxALTO]: ", "Size [{sizes} or WIDTHxHEIGHT]: "), |answer| {
+        ask(&tr!("Size [{sizes} or WIDTHxHEIGHT]: ", "Tamaño [{sizes} o ANCHOxALTO]: "), |answer| {
             let size = parse_size(answer)?;
             options.rules(size, options.mines_on(size).unwrap_or(0)).map(|_| size)
         })
@@ -101,7 +101,7 @@ fn choose_rules(options: BoardOptions) -> Run<Rules> {
         return options.rules(size, mines).map_err(Stop::Usage);
     }
     let difficulties = listed(DIFFICULTIES.map(|difficulty| difficulty_name(difficulty, size)));
-    ask(&tr!("Dificultad [{difficulties}]: ", "Difficulty [{difficulties}]: "), |answer| {
+    ask(&tr!("Difficulty [{difficulties}]: ", "Dificultad [{difficulties}]: "), |answer| {
         options.rules(size, parse_difficulty(answer)?.mines(size.0, size.1))
     })
 }
@@ -125,10 +125,10 @@ fn play_out(game: &mut Game, effort: Effort) -> Run {
 fn take_turn(game: &mut Game, effort: Effort) -> Run<Reply> {
     let rules = game.rules();
     let refusal = |error: Error| Reply::Refusal(explain(error));
-    Ok(match ask(&tr!("Leer x: ", "Read x: "), |line| parse_command(line, rules))? {
+    Ok(match ask(&tr!("Read x: ", "Leer x: "), |line| parse_command(line, rules))? {
         Command::Play(kind, x, y) => {
             let ask_y =
-                || ask(&tr!("Leer y: ", "Read y: "), |text| coordinate('y', text, rules.height()));
+                || ask(&tr!("Read y: ", "Leer y: "), |text| coordinate('y', text, rules.height()));
             let played = kind.play(game, (x, y.map_or_else(ask_y, Ok)?));
             played.map_or_else(Reply::Refusal, |()| Reply::Changed)
         }
@@ -151,7 +151,7 @@ fn take_turn(game: &mut Game, effort: Effort) -> Run<Reply> {
         Command::Pause => {
             game.set_paused(true);
             ask(
-                &tr!("En pausa. Pulse Intro para seguir: ", "Paused. Press Enter to go on: "),
+                &tr!("Paused. Press Enter to go on: ", "En pausa. Pulse Intro para seguir: "),
                 |_| Ok(()),
             )?;
             game.set_paused(false);
@@ -212,10 +212,10 @@ fn keep_time(game: &Game) -> Run {
 fn after_the_end(game: &Game) -> Run<Option<Command>> {
     let prompt = match game.state() {
         State::Lost => tr!(
-            "¿Otra partida? [s/n, u deshacer, r reiniciar]: ",
-            "Another game? [y/n, u undo, r restart]: "
+            "Another game? [y/n, u undo, r restart]: ",
+            "¿Otra partida? [s/n, u deshacer, r reiniciar]: "
         ),
-        _ => tr!("¿Otra partida? [s/n]: ", "Another game? [y/n]: "),
+        _ => tr!("Another game? [y/n]: ", "¿Otra partida? [s/n]: "),
     };
     ask(&prompt, |answer| match parse_command(answer, game.rules()) {
         Ok(command @ (Command::Undo | Command::Restart | Command::Quit)) => Ok(Some(command)),

@@ -32,21 +32,21 @@ const EXAMPLES: &str = "
   jugar buscaminas autoplay --size large --games 10000 --effort high";
 
 #[derive(Args)]
-#[command(after_help = tr!("Ejemplos:{EXAMPLES}", "Examples:{EXAMPLES}"))]
+#[command(after_help = tr!("Examples:{EXAMPLES}", "Ejemplos:{EXAMPLES}"))]
 pub struct Arguments {
     #[command(flatten)]
     options: BoardOptions,
 
     #[arg(help = pick(
-        "Juega con las minas de un mapa en texto o MBF, o de un .mine que las marca todas",
         "Play on the mines of a text or MBF layout, or of a .mine file that marks them all",
+        "Juega con las minas de un mapa en texto o MBF, o de un .mine que las marca todas",
     ))]
-    #[arg(long, value_name = pick("ARCHIVO", "FILE"), conflicts_with_all = ["size", "difficulty", "mines", "start", "seed"])]
+    #[arg(long, value_name = pick("FILE", "ARCHIVO"), conflicts_with_all = ["size", "difficulty", "mines", "start", "seed"])]
     board: Option<PathBuf>,
 
     #[arg(help = pick(
-        "Juega línea a línea, incluso en una terminal",
         "Play line by line, even on a terminal",
+        "Juega línea a línea, incluso en una terminal",
     ))]
     #[arg(long)]
     plain: bool,
@@ -60,21 +60,21 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 enum Tool {
-    #[command(about = pick("Muestra los mejores tiempos", "Show the best times"))]
+    #[command(about = pick("Show the best times", "Muestra los mejores tiempos"))]
     Times(times::Arguments),
     #[command(about = pick(
-        "Pone minas y escribe el mapa en un archivo",
         "Lay mines and write the layout to a file",
+        "Pone minas y escribe el mapa en un archivo",
     ))]
     Generate(layouts::Generate),
     #[command(about = pick(
-        "Mide un mapa de minas, o da las probabilidades de una posición",
         "Measure a layout, or give the odds of a position",
+        "Mide un mapa de minas, o da las probabilidades de una posición",
     ))]
     Analyze(layouts::Analyze),
     #[command(about = pick(
-        "Hace que el resolutor juegue muchas partidas",
         "Have the solver play many games",
+        "Hace que el resolutor juegue muchas partidas",
     ))]
     Autoplay(odds::Autoplay),
 }

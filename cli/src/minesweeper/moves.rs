@@ -28,11 +28,11 @@ impl Move {
         match (changed.map_err(explain)?, self, cell) {
             (true, ..) => Ok(()),
             (_, Self::Chord, _) => Err(tr!(
-                "Para abrir alrededor hace falta un número con sus banderas y casillas por abrir.",
                 "A chord needs a number with its flags around it and cells left to open.",
+                "Para abrir alrededor hace falta un número con sus banderas y casillas por abrir.",
             )),
-            (_, _, Cell::Flag) => Err(tr!("Esa casilla tiene bandera.", "That cell has a flag.")),
-            _ => Err(tr!("Esa casilla ya está abierta.", "That cell is already open.")),
+            (_, _, Cell::Flag) => Err(tr!("That cell has a flag.", "Esa casilla tiene bandera.")),
+            _ => Err(tr!("That cell is already open.", "Esa casilla ya está abierta.")),
         }
     }
 }
@@ -46,21 +46,21 @@ pub fn verdict(game: &Game) -> Option<String> {
     let time = seconds(game.milliseconds());
     match game.state() {
         State::Playing => None,
-        State::Won => Some(tr!("¡Ganó! Tiempo: {time}.", "You win! Time: {time}.")),
+        State::Won => Some(tr!("You win! Time: {time}.", "¡Ganó! Tiempo: {time}.")),
         State::Lost => {
-            Some(tr!("¡Pisó una mina! Tiempo: {time}.", "You hit a mine! Time: {time}."))
+            Some(tr!("You hit a mine! Time: {time}.", "¡Pisó una mina! Tiempo: {time}."))
         }
     }
 }
 
 pub fn seconds(milliseconds: u64) -> String {
-    let point = pick(',', '.');
+    let point = pick('.', ',');
     format!("{}{point}{:03} s", milliseconds / 1000, milliseconds % 1000)
 }
 
 pub fn counters(game: &Game) -> String {
     let (mines, seconds) = (game.mines_left(), game.milliseconds() / 1000);
-    tr!("Minas: {mines}   Tiempo: {seconds} s", "Mines: {mines}   Time: {seconds} s")
+    tr!("Mines: {mines}   Time: {seconds} s", "Minas: {mines}   Tiempo: {seconds} s")
 }
 
 /// Writes what the player sees to a file in the current folder, for `analyze`.
@@ -68,7 +68,7 @@ pub fn export(game: &Game) -> String {
     let mut names = (1..).map(|number| format!("position-{number}.mine"));
     let name = names.find(|name| !Path::new(name).exists()).unwrap_or_default();
     match game.position().save(&name) {
-        Ok(()) => tr!("Posición guardada en {name}.", "Position saved to {name}."),
+        Ok(()) => tr!("Position saved to {name}.", "Posición guardada en {name}."),
         Err(error) => Stop::from(error).message(),
     }
 }

@@ -24,15 +24,15 @@ fn percent(risk: f64) -> u32 {
 pub fn risk_text(risk: f64) -> String {
     let percent = percent(risk);
     match percent {
-        0 => tr!("segura", "safe"),
-        100 => tr!("mina", "a mine"),
-        _ => tr!("riesgo del {percent} %", "{percent}% risk"),
+        0 => tr!("safe", "segura"),
+        100 => tr!("a mine", "mina"),
+        _ => tr!("{percent}% risk", "riesgo del {percent} %"),
     }
 }
 
 pub fn hint_text(hint: Hint) -> String {
     let (x, y, risk) = (hint.x + 1, hint.y + 1, risk_text(hint.risk));
-    tr!("Pista: {x} {y}, {risk}.", "Hint: {x} {y}, {risk}.")
+    tr!("Hint: {x} {y}, {risk}.", "Pista: {x} {y}, {risk}.")
 }
 
 /// The open numbers, and each hidden cell's risk as a percentage.
@@ -61,8 +61,8 @@ pub fn analyze(position: &Position, effort: Effort, json: bool) -> Run {
     hint.map_or(Ok(()), |hint| {
         let (x, y, risk) = (hint.x + 1, hint.y + 1, percent(hint.risk));
         say(tr!(
-            "Mejor casilla: {x},{y} (riesgo del {risk} %)",
-            "Best click: {x},{y} ({risk}% risk)"
+            "Best click: {x},{y} ({risk}% risk)",
+            "Mejor casilla: {x},{y} (riesgo del {risk} %)"
         ))
     })
 }
@@ -72,7 +72,7 @@ pub struct Autoplay {
     #[command(flatten)]
     options: BoardOptions,
 
-    #[arg(help = pick("Cuántas partidas se juegan", "How many games to play"))]
+    #[arg(help = pick("How many games to play", "Cuántas partidas se juegan"))]
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = whole(1..=u64::MAX))]
     games: u64,
 
@@ -82,7 +82,7 @@ pub struct Autoplay {
     #[command(flatten)]
     threads: Threads,
 
-    #[arg(help = pick("Escribe JSON", "Print JSON"))]
+    #[arg(help = pick("Print JSON", "Escribe JSON"))]
     #[arg(long)]
     json: bool,
 }
@@ -100,9 +100,9 @@ pub fn autoplay(Autoplay { options, games, effort, threads, json }: Autoplay) ->
     let [rate, low, high] = [rate, low, high].map(|share| decimal(share * 100.0, 2));
     let (width, height, mines, start) =
         (rules.width(), rules.height(), rules.mines(), rules.start().name());
-    say(pick(board_name(rules), format!("{width}x{height}, {mines} mines, {start} start")))?;
+    say(pick(format!("{width}x{height}, {mines} mines, {start} start"), board_name(rules)))?;
     say(tr!(
-        "Ganó {wins} de {games}: {rate} % (intervalo del 95 %: de {low} % a {high} %)",
         "Won {wins} of {games}: {rate}% (95% interval: {low}% to {high}%)",
+        "Ganó {wins} de {games}: {rate} % (intervalo del 95 %: de {low} % a {high} %)",
     ))
 }

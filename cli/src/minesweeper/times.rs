@@ -17,13 +17,13 @@ const SHOWN: usize = 10;
 #[derive(Args)]
 pub struct Arguments {
     #[arg(help = pick(
-        "Todos los tiempos, no solo los diez mejores de cada tablero",
         "Every time, not only the ten best of each board",
+        "Todos los tiempos, no solo los diez mejores de cada tablero",
     ))]
     #[arg(long)]
     all: bool,
 
-    #[arg(help = pick("Escribe JSON", "Print JSON"))]
+    #[arg(help = pick("Print JSON", "Escribe JSON"))]
     #[arg(long)]
     json: bool,
 }
@@ -54,17 +54,17 @@ fn to_json(time: &BestTime) -> serde_json::Value {
 pub fn why_not_kept(game: &Game) -> Option<String> {
     let aid = game.aid()?.describe(language());
     Some(tr!(
-        "El tiempo no se guarda porque usó {aid}.",
-        "The time is not kept because you used {aid}."
+        "The time is not kept because you used {aid}.",
+        "El tiempo no se guarda porque usó {aid}."
     ))
 }
 
 pub fn name_prompt() -> String {
-    tr!("Su nombre: ", "Your name: ")
+    tr!("Your name: ", "Su nombre: ")
 }
 
 pub fn entry(name: &str, game: &Game) -> Result<BestTime, String> {
-    let nobody = tr!("Anónimo", "Anonymous");
+    let nobody = tr!("Anonymous", "Anónimo");
     BestTime::from_game(if name.is_empty() { &nobody } else { name }, game).map_err(explain)
 }
 
@@ -81,21 +81,21 @@ pub fn record_and_show(rules: Rules, time: Option<BestTime>) -> Result<Vec<Strin
     let record = |time: BestTime| -> Run<_> { Ok(time.record(home::writable_path(FILE)?)?) };
     let place = time.map(record).transpose().map_err(|stop| {
         let cause = stop.message();
-        tr!("No se guardó el tiempo: {cause}", "The time was not saved: {cause}")
+        tr!("The time was not saved: {cause}", "No se guardó el tiempo: {cause}")
     })?;
     let times =
         home::path(FILE).and_then(|path| Ok(BestTimes::load(path)?)).map_err(Stop::message)?;
     let times = times.for_rules(rules);
     let mut lines = table(rules, &times[..times.len().min(SHOWN)], place);
     lines.extend(
-        place.filter(|&place| place > SHOWN).map(|n| tr!("Su puesto: {n}.", "Your place: {n}.")),
+        place.filter(|&place| place > SHOWN).map(|n| tr!("Your place: {n}.", "Su puesto: {n}.")),
     );
     Ok(lines)
 }
 
 fn table(rules: Rules, times: &[BestTime], marked: Option<usize>) -> Vec<String> {
     let board = board_name(rules);
-    let mut lines = vec![tr!("Mejores tiempos: {board}", "Best times: {board}")];
+    let mut lines = vec![tr!("Best times: {board}", "Mejores tiempos: {board}")];
     lines.extend((1..).zip(times).map(|(place, time)| {
         let mark = if marked == Some(place) { '>' } else { ' ' };
         format!("{mark}{place:>3}. {:>11}  {}", seconds(time.milliseconds()), time.name())
@@ -105,5 +105,5 @@ fn table(rules: Rules, times: &[BestTime], marked: Option<usize>) -> Vec<String>
 }
 
 fn no_times() -> String {
-    tr!("Todavía no hay tiempos.", "There are no times yet.")
+    tr!("There are no times yet.", "Todavía no hay tiempos.")
 }

@@ -18,7 +18,7 @@ impl Screen {
         items: &[String],
         selected: usize,
     ) -> Run<Option<usize>> {
-        let help = tr!("↑↓ elegir  Intro aceptar  q salir", "↑↓ choose  Enter accept  q quit");
+        let help = tr!("↑↓ choose  Enter accept  q quit", "↑↓ elegir  Intro aceptar  q salir");
         let size = size_of_lines(items);
         let list = List::new(items.iter().map(String::as_str))
             .highlight_symbol("> ")
@@ -50,7 +50,7 @@ impl Screen {
 
     /// Asks for a yes or a no. Keys that a player may still be pressing for the game mean neither.
     pub fn confirm(&mut self, question: &str) -> Run<bool> {
-        let lines = [question.to_owned(), String::new(), tr!("s sí   n no", "y yes   n no")];
+        let lines = [question.to_owned(), String::new(), tr!("y yes   n no", "s sí   n no")];
         loop {
             self.draw(|frame| {
                 let area = centered(frame.area(), size_of_lines(&lines));
@@ -68,7 +68,7 @@ impl Screen {
 
     /// Shows lines until a key or a button is pressed.
     pub fn notice(&mut self, title: &str, message: &str, lines: &[String]) -> Run {
-        let help = tr!("cualquier tecla para seguir", "any key to go on");
+        let help = tr!("any key to go on", "cualquier tecla para seguir");
         loop {
             self.draw(|frame| {
                 let area = centered(page(frame, title, message, &help), size_of_lines(lines));
@@ -87,7 +87,7 @@ impl Screen {
         prompt: &str,
         mut understand: impl FnMut(&str) -> Result<T, String>,
     ) -> Run<Option<T>> {
-        let help = tr!("Intro aceptar  Esc cancelar", "Enter accept  Esc cancel");
+        let help = tr!("Enter accept  Esc cancel", "Intro aceptar  Esc cancelar");
         let (mut text, mut complaint) = (String::new(), String::new());
         loop {
             self.draw(|frame| {
@@ -101,7 +101,9 @@ impl Screen {
             match self.input(Self::TICK)? {
                 Input::Key(KeyCode::Esc) => return Ok(None),
                 Input::Key(KeyCode::Backspace) => drop(text.pop()),
-                Input::Key(KeyCode::Char(c)) if !c.is_control() && text.len() < 1000 => {
+                Input::Key(KeyCode::Char(c))
+                    if !juegos::text::is_control(c) && text.len() < 1000 =>
+                {
                     text.push(c)
                 }
                 Input::Key(KeyCode::Enter) => match understand(text.trim()) {

@@ -96,7 +96,7 @@ impl Viewport {
             (u32::from(space.width.saturating_sub(2)), u32::from(space.height.saturating_sub(2)));
         if room.0 < 3 || room.1 == 0 {
             self.area = Rect::ZERO;
-            let plea = tr!("Agrande la ventana", "Enlarge the window");
+            let plea = tr!("Enlarge the window", "Agrande la ventana");
             return frame.render_widget(Line::from(plea).centered(), space);
         }
         self.cell_width = if self.squeezes && self.board.0 * 3 > room.0 { 2 } else { 3 };

@@ -3,11 +3,8 @@
 use super::{Error, World};
 use crate::text::{folded, printable};
 
-const TEXTS: [&str; World::BUILT_IN.len()] = [
-    include_str!("chocolatoso.toml"),
-    include_str!("goma.toml"),
-    include_str!("turron.toml"),
-];
+const TEXTS: [&str; World::BUILT_IN.len()] =
+    [include_str!("chocolatoso.toml"), include_str!("goma.toml"), include_str!("turron.toml")];
 
 impl World {
     /// The names that [`built_in`](Self::built_in) takes. The first two have plain levels; `turron`

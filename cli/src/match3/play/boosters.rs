@@ -28,8 +28,8 @@ pub fn play(game: &mut Game, action: Action) -> Result<Outcome, String> {
     if matches!(action, Action::Swap(_)) || is_at_hand(game) {
         game.play(action).map_err(explain)
     } else if is_spent(game) {
-        Err(tr!("Ya usó el potenciador de esta partida.", "You have used this game's booster."))
+        Err(tr!("You have used this game's booster.", "Ya usó el potenciador de esta partida."))
     } else {
-        Err(tr!("Este nivel no tiene potenciadores.", "This level has no boosters."))
+        Err(tr!("This level has no boosters.", "Este nivel no tiene potenciadores."))
     }
 }

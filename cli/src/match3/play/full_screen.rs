@@ -56,7 +56,7 @@ fn choose_level(
         items.extend(
             journey
                 .has_progress()
-                .then(|| tr!("    Borrar el progreso…", "    Erase the progress…")),
+                .then(|| tr!("    Erase the progress…", "    Borrar el progreso…")),
         );
         let row = listed.iter().position(|&index| index == selected).unwrap_or(0);
         let Some(row) = screen.menu(journey.name(), &message, &items, row)? else {

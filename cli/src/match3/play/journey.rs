@@ -31,7 +31,7 @@ impl Resumable for Game {
 
     fn summary(&self) -> String {
         let (score, moves) = (points(self.score()), self.moves_left());
-        tr!("{score}, jugadas restantes: {moves}", "{score}, moves left: {moves}")
+        tr!("{score}, moves left: {moves}", "{score}, jugadas restantes: {moves}")
     }
 }
 
@@ -90,16 +90,16 @@ impl Journey {
             let (level, number) = (&self.campaign.world().levels()[index], index + 1);
             let won = self.campaign.stars(index).unwrap_or(0);
             let (mark, state, stars) = match self.campaign.standing(index) {
-                _ if self.is_trial() => ("[ ]", tr!("de prueba", "trial"), String::new()),
+                _ if self.is_trial() => ("[ ]", tr!("trial", "de prueba"), String::new()),
                 Ok(Standing::Passed(best)) => {
                     let best = points(best);
-                    ("[x]", tr!("superado, {best}", "passed, {best}"), stars(level, won))
+                    ("[x]", tr!("passed, {best}", "superado, {best}"), stars(level, won))
                 }
-                Ok(Standing::Open) => ("[ ]", tr!("abierto", "open"), String::new()),
-                _ => (" # ", tr!("bloqueado", "locked"), String::new()),
+                Ok(Standing::Open) => ("[ ]", tr!("open", "abierto"), String::new()),
+                _ => (" # ", tr!("locked", "bloqueado"), String::new()),
             };
             let note = match saved.contains(&index) {
-                true => tr!(", con partida guardada", ", with a saved game"),
+                true => tr!(", with a saved game", ", con partida guardada"),
                 false => String::new(),
             };
             format!("{mark} {number}. {}{stars} ({state}{note})", level.name())
@@ -120,7 +120,7 @@ impl Journey {
 
     pub fn reset_question(&self) -> String {
         let name = self.name();
-        tr!("¿Borrar todo el progreso en {name}?", "Erase all progress in {name}?")
+        tr!("Erase all progress in {name}?", "¿Borrar todo el progreso en {name}?")
     }
 
     /// Erases the progress, and says how that went. If the file keeps it, so does the path.
@@ -135,10 +135,10 @@ impl Journey {
         match erased.map_err(Stop::message) {
             Ok(campaign) => {
                 self.campaign = campaign;
-                tr!("Progreso borrado.", "Progress erased.")
+                tr!("Progress erased.", "Progreso borrado.")
             }
             Err(cause) => {
-                tr!("No se borró el progreso: {cause}", "The progress was not erased: {cause}")
+                tr!("The progress was not erased: {cause}", "No se borró el progreso: {cause}")
             }
         }
     }
@@ -165,8 +165,8 @@ impl Journey {
     /// What the key that leaves a level does.
     pub fn leaving(&self) -> String {
         match self.is_trial() {
-            true => tr!("q volver", "q go back"),
-            false => tr!("q guardar y volver", "q save and go back"),
+            true => tr!("q go back", "q volver"),
+            false => tr!("q save and go back", "q guardar y volver"),
         }
     }
 
@@ -182,24 +182,24 @@ impl Journey {
     fn conclude(&mut self, index: usize, game: &Game) -> String {
         let score = points(game.score());
         if game.state() != State::Won {
-            return tr!("Se acabaron las jugadas, con {score}.", "Out of moves, with {score}.");
+            return tr!("Out of moves, with {score}.", "Se acabaron las jugadas, con {score}.");
         }
         let help = match boosters::is_spent(game) {
-            true => tr!(" y un potenciador", " and a booster"),
+            true => tr!(" and a booster", " y un potenciador"),
             false => String::new(),
         };
         let saved = if self.is_trial() { Ok(false) } else { self.save(index, game) };
         let news = match saved.map_err(Stop::message) {
-            Ok(true) => tr!(" Es su mejor marca.", " It is your best."),
+            Ok(true) => tr!(" It is your best.", " Es su mejor marca."),
             Ok(false) => String::new(),
             Err(cause) => {
-                tr!(" No se guardó el progreso: {cause}", " The progress was not saved: {cause}")
+                tr!(" The progress was not saved: {cause}", " No se guardó el progreso: {cause}")
             }
         };
         let stars = stars(game.level(), game.stars());
         tr!(
-            "¡Nivel superado, con {score}{help}!{stars}{news}",
-            "Level passed, with {score}{help}!{stars}{news}"
+            "Level passed, with {score}{help}!{stars}{news}",
+            "¡Nivel superado, con {score}{help}!{stars}{news}"
         )
     }
 
@@ -212,7 +212,7 @@ impl Journey {
 
 fn check_playable(world: &World) -> Run {
     if world.levels().is_empty() {
-        return Err(Stop::Failure(tr!("el mundo no tiene niveles", "the world has no levels")));
+        return Err(Stop::Failure(tr!("the world has no levels", "el mundo no tiene niveles")));
     }
     Ok(())
 }

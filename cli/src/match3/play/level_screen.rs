@@ -140,8 +140,8 @@ impl LevelScreen {
                 _ => '↓',
             };
             tr!(
-                "Pista: tome este {shape} con espacio y muévalo con {arrow}",
-                "Hint: pick up this {shape} with space and move it with {arrow}"
+                "Hint: pick up this {shape} with space and move it with {arrow}",
+                "Pista: tome este {shape} con espacio y muévalo con {arrow}"
             )
         });
         self.message = hint.unwrap_or_else(|reason| reason);
@@ -200,30 +200,30 @@ impl LevelScreen {
 }
 
 fn help(game: &Game, journey: &Journey) -> String {
-    let history = tr!("u deshacer  e rehacer  r reiniciar", "u undo  e redo  r restart");
+    let history = tr!("u undo  e redo  r restart", "u deshacer  e rehacer  r reiniciar");
     if game.state().is_over() {
         let revival = match boosters::can_revive(game) {
             true => tr!(
-                "+ seguir con {EXTRA_MOVES} jugadas más  ",
-                "+ go on with {EXTRA_MOVES} more moves  "
+                "+ go on with {EXTRA_MOVES} more moves  ",
+                "+ seguir con {EXTRA_MOVES} jugadas más  "
             ),
             false => String::new(),
         };
         return tr!(
-            "{revival}Intro volver al camino  {history}",
-            "{revival}Enter back to the path  {history}"
+            "{revival}Enter back to the path  {history}",
+            "{revival}Intro volver al camino  {history}"
         );
     }
     let booster = match boosters::is_at_hand(game) {
         true => {
-            tr!("  un potenciador: m martillo o b barajar", "  one booster: m hammer or b shuffle")
+            tr!("  one booster: m hammer or b shuffle", "  un potenciador: m martillo o b barajar")
         }
         false => String::new(),
     };
     let leaving = journey.leaving();
     tr!(
-        "flechas mover  espacio tomar, y una flecha para cambiar  h pista  {history}  {leaving}{booster}",
         "arrows move  space pick up, then an arrow to swap  h hint  {history}  {leaving}{booster}",
+        "flechas mover  espacio tomar, y una flecha para cambiar  h pista  {history}  {leaving}{booster}",
     )
 }
 

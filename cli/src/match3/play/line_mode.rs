@@ -49,12 +49,12 @@ fn choose(journey: &Journey) -> Run<Choice> {
     let (listed, next) = (journey.listed(), journey.next_level() + 1);
     let (first, last) = (listed[0] + 1, listed[listed.len() - 1] + 1);
     let reset = match journey.has_progress() {
-        true => tr!(", b para borrar el progreso", ", e to erase the progress"),
+        true => tr!(", e to erase the progress", ", b para borrar el progreso"),
         false => String::new(),
     };
     let prompt = tr!(
-        "Nivel [{first}-{last}, Intro para el {next}{reset}, 0 para salir]: ",
         "Level [{first}-{last}, Enter for {next}{reset}, 0 to quit]: ",
+        "Nivel [{first}-{last}, Intro para el {next}{reset}, 0 para salir]: ",
     );
     ask(&prompt, |answer| {
         let chosen =
@@ -66,11 +66,11 @@ fn choose(journey: &Journey) -> Run<Choice> {
                 Ok(Choice::Level(level - 1, journey.start(level - 1)?.into()))
             }
             _ if journey.is_trial() => {
-                Err(tr!("Elija un nivel de la lista.", "Choose a level from the list."))
+                Err(tr!("Choose a level from the list.", "Elija un nivel de la lista."))
             }
             _ => Err(tr!(
-                "El nivel es un número del 1 al {last}.",
-                "The level is a number from 1 to {last}."
+                "The level is a number from 1 to {last}.",
+                "El nivel es un número del 1 al {last}."
             )),
         }
     })
@@ -106,13 +106,13 @@ fn introduce(game: &Game, journey: &Journey) -> Run {
         .try_for_each(say)?;
     let leaving = journey.leaving();
     say(tr!(
-        "x y x y cambiar (o x y arriba, abajo, izquierda, derecha)   h pista   u deshacer   e rehacer   r reiniciar   {leaving}",
         "x y x y swap (or x y up, down, left, right)   h hint   u undo   e redo   r restart   {leaving}",
+        "x y x y cambiar (o x y arriba, abajo, izquierda, derecha)   h pista   u deshacer   e rehacer   r reiniciar   {leaving}",
     ))?;
     if boosters::is_at_hand(game) {
         say(tr!(
-            "Un potenciador por partida: m x y martillo, b barajar, o {EXTRA_MOVES} jugadas más cuando se acaben",
             "One booster a game: m x y hammer, b shuffle, or {EXTRA_MOVES} more moves when they run out",
+            "Un potenciador por partida: m x y martillo, b barajar, o {EXTRA_MOVES} jugadas más cuando se acaben",
         ))?;
     }
     Ok(())
@@ -122,11 +122,11 @@ fn play_out(current: &mut Current<Game>, journey: &Journey, index: usize) -> Run
     show(&current.game)?;
     while !current.game.state().is_over() || revive(&mut current.game)? {
         let game = &mut current.game;
-        match ask(&tr!("Jugada: ", "Move: "), |line| take(game, line))? {
+        match ask(&tr!("Move: ", "Jugada: "), |line| take(game, line))? {
             Turn::Changed(news) => say(news).and_then(|()| show(game))?,
             Turn::Hint(Move { from, to }) => {
                 let cells = [from.0, from.1, to.0, to.1].map(|n| (n + 1).to_string()).join(" ");
-                say(tr!("Pista: {cells}", "Hint: {cells}"))?;
+                say(tr!("Hint: {cells}", "Pista: {cells}"))?;
             }
             Turn::Restart if game.is_under_way() && !confirm(&discard_question())? => {}
             Turn::Restart => {
@@ -143,8 +143,8 @@ fn play_out(current: &mut Current<Game>, journey: &Journey, index: usize) -> Run
 /// Offers more moves to a game that has run out of them. Returns whether it goes on.
 fn revive(game: &mut Game) -> Run<bool> {
     let question = tr!(
-        "¿Usar el potenciador y seguir con {EXTRA_MOVES} jugadas más?",
-        "Use the booster and go on with {EXTRA_MOVES} more moves?"
+        "Use the booster and go on with {EXTRA_MOVES} more moves?",
+        "¿Usar el potenciador y seguir con {EXTRA_MOVES} jugadas más?"
     );
     if !(boosters::can_revive(game) && confirm(&question)?) {
         return Ok(false);
@@ -173,13 +173,13 @@ fn take(game: &mut Game, line: &str) -> Result<Turn, String> {
     let cell = |x, y| {
         Ok::<_, String>((coordinate('x', x, level.columns())?, coordinate('y', y, level.rows())?))
     };
-    let usage = || tr!("Escriba dos casillas, como 3 4 3 5.", "Type two cells, such as 3 4 3 5.");
+    let usage = || tr!("Type two cells, such as 3 4 3 5.", "Escriba dos casillas, como 3 4 3 5.");
     let action = match words(&line)[..] {
         ["h" | "?" | "pista" | "hint"] => return wording::hint(game).map(Turn::Hint),
         ["u" | "deshacer" | "undo"] => {
             return game
                 .undo()
-                .map(|()| Turn::Changed(tr!("Deshecho.", "Undone.")))
+                .map(|()| Turn::Changed(tr!("Undone.", "Deshecho.")))
                 .map_err(explain);
         }
         ["e" | "rehacer" | "redo"] => {
@@ -191,7 +191,7 @@ fn take(game: &mut Game, line: &str) -> Result<Turn, String> {
         ["b" | "barajar" | "shuffle"] => Action::Shuffle,
         ["m" | "martillo" | "hammer", x, y] => Action::Hammer(cell(x, y)?),
         ["m" | "martillo" | "hammer", ..] => {
-            return Err(tr!("Escriba la casilla, como m 3 4.", "Type the cell, such as m 3 4."));
+            return Err(tr!("Type the cell, such as m 3 4.", "Escriba la casilla, como m 3 4."));
         }
         [x, y, to_x, to_y] => Action::Swap(Move { from: cell(x, y)?, to: cell(to_x, to_y)? }),
         [x, y, direction] => {
@@ -205,8 +205,8 @@ fn take(game: &mut Game, line: &str) -> Result<Turn, String> {
             };
             if game.ground(to.0, to.1).is_err() {
                 return Err(tr!(
-                    "El tablero se acaba por ese lado.",
-                    "The board ends on that side."
+                    "The board ends on that side.",
+                    "El tablero se acaba por ese lado."
                 ));
             }
             Action::Swap(Move { from: (x, y), to })

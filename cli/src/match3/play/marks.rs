@@ -96,10 +96,10 @@ impl Marks {
         let name = Ground::Jelly(1).describe(language());
         let grounds = [
             single.then(|| (jelly(1), name.to_owned())),
-            double.then(|| (jelly(2), tr!("{name} doble", "double {name}"))),
+            double.then(|| (jelly(2), tr!("double {name}", "{name} doble"))),
             a_crate.map(|&ground| {
                 let name = ground.describe(language());
-                (self.ground(ground), tr!("{name} y sus capas", "{name} and its layers"))
+                (self.ground(ground), tr!("{name} and its layers", "{name} y sus capas"))
             }),
         ];
         specials.chain(grounds.into_iter().flatten()).collect()

@@ -10,7 +10,7 @@ pub fn counters(level: &Level, score: u64, moves: u32) -> String {
         0 if level.star_scores().is_some() => score.to_string(),
         goal => format!("{score}/{goal}"),
     };
-    tr!("Puntos: {score}   Jugadas restantes: {moves}", "Score: {score}   Moves left: {moves}")
+    tr!("Score: {score}   Moves left: {moves}", "Puntos: {score}   Jugadas restantes: {moves}")
 }
 
 /// What an objective counts, and how far along it is.
@@ -26,27 +26,27 @@ pub fn stars(level: &Level, won: u32) -> String {
 
 pub fn star_scores(level: &Level) -> Option<String> {
     level.star_scores().map(|[two, three]| {
-        tr!("★★☆ desde {two}   ★★★ desde {three}", "★★☆ from {two}   ★★★ from {three}")
+        tr!("★★☆ from {two}   ★★★ from {three}", "★★☆ desde {two}   ★★★ desde {three}")
     })
 }
 
 /// What a move or a booster came to.
 pub fn news(game: &Game, result: Outcome) -> String {
     match game.history().next_back() {
-        Some(Action::Shuffle) => tr!("Se barajó.", "Shuffled."),
-        Some(Action::ExtraMoves(moves)) => tr!("{moves} jugadas más.", "{moves} more moves."),
+        Some(Action::Shuffle) => tr!("Shuffled.", "Se barajó."),
+        Some(Action::ExtraMoves(moves)) => tr!("{moves} more moves.", "{moves} jugadas más."),
         _ => outcome(result),
     }
 }
 
 fn outcome(outcome: Outcome) -> String {
     let (points, waves) =
-        (points(outcome.points), counted(outcome.waves, ["ola", "olas"], ["wave", "waves"]));
-    let earned = tr!("+{points} en {waves}.", "+{points} in {waves}.");
+        (points(outcome.points), counted(outcome.waves, ["wave", "waves"], ["ola", "olas"]));
+    let earned = tr!("+{points} in {waves}.", "+{points} en {waves}.");
     match outcome.reshuffled {
         true => tr!(
-            "{earned} No quedaban jugadas: se barajó.",
-            "{earned} No move was left: reshuffled."
+            "{earned} No move was left: reshuffled.",
+            "{earned} No quedaban jugadas: se barajó."
         ),
         false => earned,
     }

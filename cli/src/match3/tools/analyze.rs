@@ -23,21 +23,21 @@ pub struct Analyze {
     study: Study,
 
     #[arg(help = pick(
-        "azar, voraz o experto, o varios con comas [por omisión: todos]",
         "random, greedy or expert, or several with commas [default: all]",
+        "azar, voraz o experto, o varios con comas [por omisión: todos]",
     ))]
     #[arg(long, value_delimiter = ',', value_parser = parse_bot)]
     bot: Vec<Bot>,
 
-    #[arg(help = pick("Dibuja además la curva de dificultad", "Also draw the difficulty curve"))]
-    #[arg(long, value_name = pick("ARCHIVO.svg", "FILE.svg"), value_parser = parse_chart)]
+    #[arg(help = pick("Also draw the difficulty curve", "Dibuja además la curva de dificultad"))]
+    #[arg(long, value_name = pick("FILE.svg", "ARCHIVO.svg"), value_parser = parse_chart)]
     chart: Option<PathBuf>,
 
     #[arg(help = pick(
-        "Escribe además los niveles con sus resultados en un .csv o .xlsx",
         "Also write the levels with their results to a .csv or .xlsx file",
+        "Escribe además los niveles con sus resultados en un .csv o .xlsx",
     ))]
-    #[arg(long, value_name = pick("ARCHIVO", "FILE"))]
+    #[arg(long, value_name = pick("FILE", "ARCHIVO"))]
     table: Option<PathBuf>,
 
     #[command(flatten)]
@@ -48,8 +48,8 @@ fn parse_chart(text: &str) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from(text);
     let is_svg = path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("svg"));
     is_svg.then_some(path).ok_or(pick(
-        "el gráfico es una imagen SVG; termine su nombre en .svg",
         "the chart is an SVG picture; end its name in .svg",
+        "el gráfico es una imagen SVG; termine su nombre en .svg",
     ))
 }
 
@@ -65,20 +65,20 @@ pub fn analyze(Analyze { study, bot, chart, table, force }: Analyze) -> Run {
         return say_json(json!({ "name": world.name(), "levels": levels }));
     }
     let (name, games) =
-        (world.name(), counted(study.games, ["partida", "partidas"], ["game", "games"]));
+        (world.name(), counted(study.games, ["game", "games"], ["partida", "partidas"]));
     say(tr!(
-        "{name}: {games} por nivel y bot. Son tasas de bots, no de personas.\n",
         "{name}: {games} for each level and bot. These are bots' rates, not people's.\n",
+        "{name}: {games} por nivel y bot. Son tasas de bots, no de personas.\n",
     ))?;
     say(pick(
-        "   bot     victorias (IC 95 %)  intentos puntos p10/p50/p90 sobran  faltó al perder",
         "   bot     wins (95% interval)  attempts  score p10/p50/p90  spare  losses lacked",
+        "   bot     victorias (IC 95 %)  intentos puntos p10/p50/p90 sobran  faltó al perder",
     ))?;
     for finding @ Finding { number, level, report, .. } in &findings {
         let flags = finding.flags().map(|flag| format!("  [{}]", flag.name().to_uppercase()));
-        let mut limits = counted(level.max_moves(), ["jugada", "jugadas"], ["move", "moves"]);
+        let mut limits = counted(level.max_moves(), ["move", "moves"], ["jugada", "jugadas"]);
         limits.extend(
-            finding.target_text().map(|target| tr!(", meta {target}", ", target {target}")),
+            finding.target_text().map(|target| tr!(", target {target}", ", meta {target}")),
         );
         say(format!("{number}. {} ({limits}){}", level.name(), String::from_iter(flags)))?;
         report.bots.iter().try_for_each(|bot| say(bot_row(level, bot).trim_end()))?;
@@ -112,7 +112,7 @@ fn bot_row(level: &Level, report: &BotReport) -> String {
 
     let losses = (report.win_rate.games - report.win_rate.wins) as f64;
     let goals = level.objectives().iter().map(|goal| goal.label(language()));
-    let lacked = [(tr!("puntos", "score"), &report.lacked_score)]
+    let lacked = [(tr!("score", "puntos"), &report.lacked_score)]
         .into_iter()
         .chain(goals.zip(&report.lacked_objectives))
         .filter(|(_, count)| **count > 0);

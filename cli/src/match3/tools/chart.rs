@@ -47,12 +47,12 @@ fn draw(svg: &mut String, name: &str, findings: &[Finding]) -> Result<(), Box<dy
         .max_light_lines(0)
         .x_labels(count.clamp(2, 20) + 1)
         .x_label_formatter(&level)
-        .y_label_formatter(&|y| tr!("{y:.0} %", "{y:.0}%"))
+        .y_label_formatter(&|y| tr!("{y:.0}%", "{y:.0} %"))
         .label_style(("sans-serif", 16))
-        .x_desc(pick("Nivel", "Level"))
+        .x_desc(pick("Level", "Nivel"))
         .y_desc(pick(
-            "Victorias de los bots, con su intervalo del 95 %",
             "Bots' win rate, with 95% interval",
+            "Victorias de los bots, con su intervalo del 95 %",
         ))
         .draw()?;
 
@@ -98,11 +98,11 @@ fn draw(svg: &mut String, name: &str, findings: &[Finding]) -> Result<(), Box<dy
     let dash = || Polygon::new([(-6, -1), (6, -1), (6, 2), (-6, 2)], BLACK);
     chart.draw_series(targets().map(|(x, rate)| EmptyElement::at((x, 100.0 * rate)) + dash()))?;
     if targets().next().is_some() {
-        explain(dash(), pick("meta", "target"))?;
+        explain(dash(), pick("target", "meta"))?;
     }
     if flagged().next().is_some() {
         let patch = Polygon::new([(-6, -8), (6, -8), (6, 8), (-6, 8)], ATTENTION.mix(0.35));
-        explain(patch, pick("necesita atención", "needs attention"))?;
+        explain(patch, pick("needs attention", "necesita atención"))?;
     }
     Ok(page.present()?)
 }

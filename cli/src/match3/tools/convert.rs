@@ -15,10 +15,10 @@ pub struct Convert {
     source: Source,
 
     #[arg(help = pick(
-        "El archivo que se escribe; su extensión, .toml, .csv o .xlsx, elige el formato",
         "The file to write; its ending, .toml, .csv or .xlsx, chooses the format",
+        "El archivo que se escribe; su extensión, .toml, .csv o .xlsx, elige el formato",
     ))]
-    #[arg(value_name = pick("SALIDA", "OUTPUT"))]
+    #[arg(value_name = pick("OUTPUT", "SALIDA"))]
     output: PathBuf,
 
     #[command(flatten)]

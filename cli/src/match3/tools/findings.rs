@@ -35,8 +35,8 @@ impl Flag {
     pub fn name(self) -> &'static str {
         let spanish = ["imposible", "precipicio", "pico", "lejos de la meta", "trivial"];
         pick(
-            spanish[self as usize],
             if self == Self::OffTarget { "off target" } else { self.key() },
+            spanish[self as usize],
         )
     }
 }
@@ -73,7 +73,7 @@ impl Finding<'_> {
         match flag {
             Flag::Cliff => format!("{name} ({before} -> {rate})"),
             Flag::OffTarget => {
-                tr!("{name} ({rate} en vez de {target})", "{name} ({rate} instead of {target})")
+                tr!("{name} ({rate} instead of {target})", "{name} ({rate} en vez de {target})")
             }
             Flag::Spike => format!("{name} ({rate})"),
             Flag::Impossible | Flag::Trivial => name.into(),
@@ -85,13 +85,13 @@ impl Finding<'_> {
 pub fn attention(findings: &[Finding]) -> String {
     let mut flagged = Vec::from_iter(findings.iter().filter(|f| !f.concerns().is_empty()));
     if flagged.is_empty() {
-        return tr!("Ningún nivel necesita atención.", "No level needs attention.");
+        return tr!("No level needs attention.", "Ningún nivel necesita atención.");
     }
     let (count, all) = (flagged.len(), findings.len());
     flagged.sort_by_key(|finding| finding.concerns()[0]);
     let (worst, others) = flagged.split_at_mut(count.min(MAX_EXPLAINED));
     let mut text =
-        tr!("Necesitan atención ({count} de {all}):", "Need attention ({count} of {all}):");
+        tr!("Need attention ({count} of {all}):", "Necesitan atención ({count} de {all}):");
     for finding in worst {
         let causes =
             Vec::from_iter(finding.concerns().into_iter().map(|flag| finding.explain(flag)));
@@ -102,7 +102,7 @@ pub fn attention(findings: &[Finding]) -> String {
         let numbers =
             Vec::from_iter(alike.iter().map(|finding| finding.number.to_string())).join(", ");
         let flag = alike[0].concerns()[0].name();
-        text += &tr!("\n  También {flag}: {numbers}", "\n  Also {flag}: {numbers}");
+        text += &tr!("\n  Also {flag}: {numbers}", "\n  También {flag}: {numbers}");
     }
     text
 }

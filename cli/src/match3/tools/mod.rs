@@ -17,21 +17,21 @@ use crate::stop::Run;
 
 #[derive(Subcommand)]
 pub enum Tool {
-    #[command(about = pick("Valida un mundo y lo describe", "Validate a world and describe it"))]
+    #[command(about = pick("Validate a world and describe it", "Valida un mundo y lo describe"))]
     Show(show::Show),
     #[command(about = pick(
-        "Escribe un mundo como TOML, CSV o un libro .xlsx",
         "Write a world as TOML, CSV or an .xlsx workbook",
+        "Escribe un mundo como TOML, CSV o un libro .xlsx",
     ))]
     Convert(convert::Convert),
     #[command(about = pick(
-        "Mide la dificultad de cada nivel con tres bots",
         "Tell how hard each level is for three bots",
+        "Mide la dificultad de cada nivel con tres bots",
     ))]
     Analyze(analyze::Analyze),
     #[command(about = pick(
-        "Ajusta las jugadas o los objetivos de cada nivel para que las victorias de un bot sigan una meta",
         "Set each level's moves or goals so that a bot's win rate follows a target",
+        "Ajusta las jugadas o los objetivos de cada nivel para que las victorias de un bot sigan una meta",
     ))]
     Tune(tune::Tune),
 }

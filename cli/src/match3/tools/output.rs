@@ -14,8 +14,8 @@ use crate::stop::{Run, Stop};
 #[derive(Args, Clone, Copy)]
 pub struct Force {
     #[arg(help = pick(
-        "Permite reemplazar el archivo de entrada o un libro que ya existe",
         "Allow replacing the input file or a workbook that exists",
+        "Permite reemplazar el archivo de entrada o un libro que ya existe",
     ))]
     #[arg(long)]
     force: bool,
@@ -42,18 +42,18 @@ impl<'a> Output<'a> {
         Err(Stop::Failure(if !has_ending(path, endings) {
             let endings = endings.join(", .");
             tr!(
-                "{file}: el nombre debe terminar en uno de estos: .{endings}",
                 "{file}: the name must end in one of .{endings}",
+                "{file}: el nombre debe terminar en uno de estos: .{endings}",
             )
         } else if is_input && !force {
             tr!(
-                "{file} es el archivo de entrada; elija otro nombre, o reemplácelo con --force",
                 "{file} is the input file; choose another name, or replace it with --force",
+                "{file} es el archivo de entrada; elija otro nombre, o reemplácelo con --force",
             )
         } else if real.is_some() && has_ending(path, &workbook::ENDINGS) && !force {
             tr!(
-                "{file} ya existe, y perdería sus otras hojas, sus fórmulas y su formato; elija otro nombre, o reemplácelo con --force",
                 "{file} exists, and would lose its other sheets, formulas and formatting; choose another name, or replace it with --force",
+                "{file} ya existe, y perdería sus otras hojas, sus fórmulas y su formato; elija otro nombre, o reemplácelo con --force",
             )
         } else {
             return Ok(Self(path));

@@ -13,8 +13,8 @@ pub struct Show {
     source: Source,
 
     #[arg(help = pick(
-        "Escribe JSON, con las claves del formato TOML",
         "Print JSON, with the keys of the TOML format",
+        "Escribe JSON, con las claves del formato TOML",
     ))]
     #[arg(long)]
     json: bool,

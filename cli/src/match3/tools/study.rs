@@ -19,13 +19,13 @@ pub struct Study {
     #[command(flatten)]
     pub levels: Selection,
 
-    #[arg(help = pick("Partidas por nivel y bot", "Games for each level and bot"))]
+    #[arg(help = pick("Games for each level and bot", "Partidas por nivel y bot"))]
     #[arg(long, value_name = "N", default_value_t = World::DEFAULT_GAMES, value_parser = whole(1..=u32::MAX))]
     pub games: u32,
 
     #[arg(help = pick(
-        "La misma semilla da el mismo resultado",
         "The same seed gives the same result",
+        "La misma semilla da el mismo resultado",
     ))]
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = whole(0..=u64::MAX))]
     pub seed: u64,
@@ -33,7 +33,7 @@ pub struct Study {
     #[command(flatten)]
     pub threads: Threads,
 
-    #[arg(help = pick("Escribe JSON", "Print JSON"))]
+    #[arg(help = pick("Print JSON", "Escribe JSON"))]
     #[arg(long)]
     pub json: bool,
 }
@@ -44,8 +44,8 @@ pub fn parse_bot(text: &str) -> Result<Bot, &'static str> {
         "greedy" | "voraz" => Ok(Bot::Greedy),
         "expert" | "experto" => Ok(Bot::Expert),
         _ => Err(pick(
-            "los bots son azar, voraz y experto",
             "the bots are random, greedy and expert",
+            "los bots son azar, voraz y experto",
         )),
     }
 }

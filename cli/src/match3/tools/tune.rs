@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use clap::Args;
 use juegos::WinRate;
 use juegos::match3::{Bot, Change, Level, Reach, TunePlan, TunedLevel, Tuning};
+use juegos::text::folded;
 use serde_json::{Value, json};
 
 use super::output::{Force, Output};
 use super::study::{Study, parse_bot, percent, rate_text};
 use crate::console::{say, say_json, warn};
 use crate::language::{decimal, language, pick, tr};
-use crate::match3::selection::{self, comparable};
+use crate::match3::selection;
 use crate::stop::{Run, Stop};
 
 #[derive(Args)]
@@ -20,35 +21,35 @@ pub struct Tune {
     study: Study,
 
     #[arg(help = pick(
-        "La meta de los niveles sin target_win_rate: una tasa, o una rampa como 0.9..0.3",
         "The target of levels with no target_win_rate: one rate, or a ramp such as 0.9..0.3",
+        "La meta de los niveles sin target_win_rate: una tasa, o una rampa como 0.9..0.3",
     ))]
-    #[arg(long, value_name = pick("TASA[..TASA]", "RATE[..RATE]"), value_parser = parse_rates)]
+    #[arg(long, value_name = pick("RATE[..RATE]", "TASA[..TASA]"), value_parser = parse_rates)]
     win_rate: Option<(f64, f64)>,
 
     #[arg(help = pick(
-        "Qué se cambia: jugadas, u objetivos, que son los puntos y las cantidades",
         "What to change: moves, or goals, which are the score and the objectives' counts",
+        "Qué se cambia: jugadas, u objetivos, que son los puntos y las cantidades",
     ))]
-    #[arg(long, value_name = pick("QUÉ", "WHAT"), default_value = pick("jugadas", "moves"), value_parser = parse_change)]
+    #[arg(long, value_name = pick("WHAT", "QUÉ"), default_value = pick("moves", "jugadas"), value_parser = parse_change)]
     change: Change,
 
     #[arg(help = pick(
-        "Fija también las estrellas según los puntos del bot",
         "Also set the stars from the bot's scores",
+        "Fija también las estrellas según los puntos del bot",
     ))]
     #[arg(long)]
     stars: bool,
 
-    #[arg(help = pick("azar, voraz o experto", "random, greedy or expert"))]
+    #[arg(help = pick("random, greedy or expert", "azar, voraz o experto"))]
     #[arg(long, default_value = "greedy", value_parser = parse_bot)]
     bot: Bot,
 
     #[arg(help = pick(
-        "El archivo .toml, .csv o .xlsx que se escribe",
         "The .toml, .csv or .xlsx file to write",
+        "El archivo .toml, .csv o .xlsx que se escribe",
     ))]
-    #[arg(long, value_name = pick("ARCHIVO", "FILE"))]
+    #[arg(long, value_name = pick("FILE", "ARCHIVO"))]
     output: PathBuf,
 
     #[command(flatten)]
@@ -56,10 +57,10 @@ pub struct Tune {
 }
 
 fn parse_change(text: &str) -> Result<Change, &'static str> {
-    match &*comparable(text) {
+    match &*folded(text) {
         "moves" | "jugadas" | "movimientos" => Ok(Change::Moves),
         "goals" | "objetivos" | "metas" => Ok(Change::Goals),
-        _ => Err(pick("se pueden cambiar jugadas u objetivos", "it can change moves or goals")),
+        _ => Err(pick("it can change moves or goals", "se pueden cambiar jugadas u objetivos")),
     }
 }
 
@@ -72,8 +73,8 @@ fn parse_rates(text: &str) -> Result<(f64, f64), &'static str> {
     };
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     rate(first).zip(rate(last)).ok_or(pick(
-        "una tasa va de 0 a 1, o de 0% a 100%",
         "a rate is from 0 to 1, or from 0% to 100%",
+        "una tasa va de 0 a 1, o de 0% a 100%",
     ))
 }
 
@@ -92,8 +93,8 @@ pub fn tune(Tune { study, win_rate, change, stars, bot, output, force }: Tune) -
     let part = selection::only(&world, &chosen)?;
     if win_rate.is_none() && !stars && part.levels().iter().all(|l| l.target_win_rate().is_none()) {
         return Err(Stop::Usage(tr!(
-            "ningún nivel tiene meta: indique --win-rate, o añada una columna target_win_rate",
             "no level has a target: give --win-rate, or add a column target_win_rate",
+            "ningún nivel tiene meta: indique --win-rate, o añada una columna target_win_rate",
         )));
     }
     let plan = TunePlan::new(bot, study.games, study.seed).with_win_rates(win_rate);
@@ -115,8 +116,8 @@ pub fn tune(Tune { study, win_rate, change, stars, bot, output, force }: Tune) -
     } else {
         let bot = bot.describe(language());
         say(tr!(
-            "     jugadas    meta  victorias de {bot:<10}  nivel",
-            "       moves  target  {bot} bot, fresh games  level"
+            "       moves  target  {bot} bot, fresh games  level",
+            "     jugadas    meta  victorias de {bot:<10}  nivel"
         ))?;
         levels.iter().try_for_each(|tuned| say(tuned.row()))?;
     }
@@ -124,14 +125,14 @@ pub fn tune(Tune { study, win_rate, change, stars, bot, output, force }: Tune) -
         let name = tuned.after.name();
         tuned.why_missed(change).inspect(|why| {
             warn(tr!(
-                "aviso: no se alcanza la meta de \"{name}\": {why}",
                 "warning: the target of \"{name}\" cannot be reached: {why}",
+                "aviso: no se alcanza la meta de \"{name}\": {why}",
             ));
         });
         if tuned.outgrew_its_stars() {
             warn(tr!(
-                "aviso: ahora toda victoria en \"{name}\" da más estrellas; ajústelas con --stars",
                 "warning: every win of \"{name}\" now gives more stars; set them with --stars",
+                "aviso: ahora toda victoria en \"{name}\" da más estrellas; ajústelas con --stars",
             ));
         }
     }
@@ -152,7 +153,7 @@ impl Tuned<'_> {
         let moves = format!("{} -> {}", before.max_moves(), after.max_moves());
         let target = self.target().map_or("-".into(), |target| decimal(100.0 * target, 1) + "%");
         let counts = before.objectives().iter().zip(after.objectives());
-        let mut notes: Vec<_> = [(tr!("puntos", "score"), before.min_score(), after.min_score())]
+        let mut notes: Vec<_> = [(tr!("score", "puntos"), before.min_score(), after.min_score())]
             .into_iter()
             .chain(counts.map(|(old, new)| (new.label(language()), old.count(), new.count())))
             .filter(|(_, old, new)| old != new)
@@ -160,11 +161,11 @@ impl Tuned<'_> {
             .collect();
         let stars = after.star_scores().filter(|_| after.star_scores() != before.star_scores());
         notes.extend(
-            stars.map(|[two, three]| tr!("estrellas {two}/{three}", "stars {two}/{three}")),
+            stars.map(|[two, three]| tr!("stars {two}/{three}", "estrellas {two}/{three}")),
         );
-        notes.extend(after.fixed().then(|| tr!("fijo", "fixed")));
+        notes.extend(after.fixed().then(|| tr!("fixed", "fijo")));
         notes.extend(
-            (!after.fixed() && self.target().is_none()).then(|| tr!("sin meta", "no target")),
+            (!after.fixed() && self.target().is_none()).then(|| tr!("no target", "sin meta")),
         );
         let notes =
             if notes.is_empty() { String::new() } else { format!("  ({})", notes.join(", ")) };
@@ -181,19 +182,19 @@ impl Tuned<'_> {
         let (cap, rate) = (Tuning::MOVE_CAP, percent(self.report.win_rate.rate));
         Some(match (self.report.reach, change) {
             (Reach::TooEasy, Change::Moves) => {
-                tr!("es demasiado fácil incluso con 1 jugada", "it is too easy even with 1 move")
+                tr!("it is too easy even with 1 move", "es demasiado fácil incluso con 1 jugada")
             }
             (Reach::TooHard, Change::Moves) => tr!(
-                "es demasiado difícil incluso con {cap} jugadas, así que conserva su límite",
                 "it is too hard even with {cap} moves, so it keeps its limit",
+                "es demasiado difícil incluso con {cap} jugadas, así que conserva su límite",
             ),
             (Reach::TooEasy, _) => tr!(
-                "es demasiado fácil ({rate}), y no tiene puntos ni cantidades que subir",
                 "it is too easy ({rate}), and has no score or count to raise",
+                "es demasiado fácil ({rate}), y no tiene puntos ni cantidades que subir",
             ),
             (Reach::TooHard, _) => tr!(
-                "es demasiado difícil incluso con los objetivos mínimos, así que conserva los suyos",
                 "it is too hard even with the least goals, so it keeps its own",
+                "es demasiado difícil incluso con los objetivos mínimos, así que conserva los suyos",
             ),
             _ => return None,
         })

@@ -28,8 +28,8 @@ impl Allowance {
             Err(too_many_cells())
         } else if self.bytes > MAX_BYTES {
             Err(tr!(
-                "el libro, descomprimido, supera el límite de {mib} MiB",
                 "the workbook, unpacked, is larger than the limit of {mib} MiB",
+                "el libro, descomprimido, supera el límite de {mib} MiB",
             ))
         } else {
             Ok(())
@@ -39,15 +39,15 @@ impl Allowance {
 
 pub fn too_many_cells() -> String {
     tr!(
-        "el libro supera el límite de {MAX_CELLS} celdas, contando las vacías entre las usadas",
         "the workbook is past the limit of {MAX_CELLS} cells, counting the empty ones between those in use",
+        "el libro supera el límite de {MAX_CELLS} celdas, contando las vacías entre las usadas",
     )
 }
 
 pub fn unreadable(detail: impl Display) -> String {
     tr!(
-        "no es un libro .xlsx, .xls ni .ods, o está dañado o tiene contraseña ({detail})",
         "it is not an .xlsx, .xls or .ods workbook, or it is damaged or has a password ({detail})",
+        "no es un libro .xlsx, .xls ni .ods, o está dañado o tiene contraseña ({detail})",
     )
 }
 

@@ -23,12 +23,12 @@ pub fn open(path: &Path, asked: Option<&str>) -> Run<World> {
         sheets::read(path, asked).map_err(|cause| Stop::Failure(format!("{file}: {cause}")))?;
     let Sheet { name, rows, .. } = with_levels(sheets).map_err(|names| {
         Stop::Failure(tr!(
-            "{file}: varias hojas tienen niveles ({names}); elija una con --sheet",
             "{file}: several sheets hold levels ({names}); choose one with --sheet",
+            "{file}: varias hojas tienen niveles ({names}); elija una con --sheet",
         ))
     })?;
     World::from_rows(&world_name(&name, path), &rows).map_err(|error| {
-        let place = tr!("{file}, hoja \"{name}\"", "{file}, sheet \"{name}\"");
+        let place = tr!("{file}, sheet \"{name}\"", "{file}, hoja \"{name}\"");
         let message = error.message(language());
         Stop::Failure(
             Vec::from_iter(message.lines().map(|line| format!("{place}: {line}"))).join("\n"),
@@ -59,8 +59,8 @@ pub fn save(world: &World, path: &Path) -> Run {
     let bytes = to_xlsx(world, path).map_err(|error| {
         let file = path.display();
         Stop::Failure(tr!(
-            "{file}: el mundo no cabe en un libro: {error}",
             "{file}: the world does not fit in a workbook: {error}",
+            "{file}: el mundo no cabe en un libro: {error}",
         ))
     })?;
     Ok(juegos::write_file(path, &bytes)?)

@@ -9,10 +9,10 @@ use std::path::Path;
 use calamine::{
     Data, ExcelDateTime, Ods, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx,
 };
+use juegos::text::folded;
 
 use super::limits::{self, Allowance, MAX_BYTES, MAX_CELLS, unreadable};
 use crate::language::tr;
-use crate::match3::selection::comparable;
 use crate::stop::Stop;
 
 type Bytes<'a> = Cursor<&'a [u8]>;
@@ -54,7 +54,7 @@ pub fn read(path: &Path, asked: Option<&str>) -> Result<Vec<Sheet>, String> {
     let sheets = panic::catch_unwind(|| parse(&bytes, asked));
     panic::set_hook(hook);
     sheets.unwrap_or_else(|_| {
-        Err(unreadable(tr!("un registro no es válido", "a record is not valid")))
+        Err(unreadable(tr!("a record is not valid", "un registro no es válido")))
     })
 }
 
@@ -105,13 +105,13 @@ fn each_sheet<'a, R: Reader<Bytes<'a>>>(
 }
 
 fn index_of(sheets: &[Sheet], asked: &str) -> Result<usize, String> {
-    let named = sheets.iter().position(|sheet| comparable(&sheet.name) == comparable(asked));
+    let named = sheets.iter().position(|sheet| folded(&sheet.name) == folded(asked));
     let numbered = || asked.parse::<usize>().ok()?.checked_sub(1).filter(|&n| n < sheets.len());
     named.or_else(numbered).ok_or_else(|| {
         let names = Vec::from_iter(sheets.iter().map(|sheet| &*sheet.name)).join(", ");
         tr!(
-            "no hay ninguna hoja \"{asked}\"; las que hay son: {names}",
             "there is no sheet \"{asked}\"; the sheets are: {names}",
+            "no hay ninguna hoja \"{asked}\"; las que hay son: {names}",
         )
     })
 }
