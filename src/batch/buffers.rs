@@ -33,6 +33,14 @@ impl Shape {
     pub fn observation_len(&self) -> usize {
         self.planes * self.rows * self.columns
     }
+
+    /// What one game takes of the [`Buffers`].
+    pub(super) fn buffer_bytes(&self) -> u64 {
+        let observation = self.planes as u64 * self.rows as u64 * self.columns as u64;
+        let rest =
+            self.counters * size_of::<i64>() + self.mask + size_of::<f64>() + size_of::<End>();
+        observation + rest as u64
+    }
 }
 
 /// The caller's memory. Each slice is filled game after game, and may be longer than needed.

@@ -44,6 +44,9 @@ pub(crate) trait Episode: Debug + Send + Sync {
 
     fn describe(&self, language: Language) -> String;
 
+    /// The most bytes that it takes at any point of a game, apart from what its clones share.
+    fn memory(&self) -> u64;
+
     fn boxed_clone(&self) -> Box<dyn Episode>;
 }
 

@@ -1,9 +1,8 @@
 use crate::Language;
 use crate::language::{tr, worded_error};
 
-pub(super) const MAX_GAMES: usize = 1 << 20;
-/// Of the observations and counters of all the games together.
-pub(super) const MAX_BYTES: usize = 256 << 20;
+/// Of all the games, with the caller's buffers counted twice, because callers copy them.
+pub(super) const MAX_BYTES: u64 = 2 << 30;
 
 /// What can go wrong with a batch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +22,11 @@ impl Error {
     pub fn message(&self, language: Language) -> String {
         match *self {
             Self::Games { most: 0, .. } => {
-                let limit = MAX_BYTES >> 20;
+                let limit = MAX_BYTES >> 30;
                 tr!(
                     language,
-                    "one observation of these games would pass a batch's limit of {limit} MiB",
-                    "una sola observación de estas partidas pasaría del límite de un lote, {limit} MiB",
+                    "one of these games alone would pass a batch's limit of {limit} GiB of memory",
+                    "una sola de estas partidas pasaría del límite de un lote, {limit} GiB de memoria",
                 )
             }
             Self::Games { games, most } => tr!(

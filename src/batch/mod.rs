@@ -30,10 +30,11 @@ pub use self::buffers::{Buffers, Shape};
 pub use self::episode::End;
 pub(crate) use self::episode::Episode;
 pub use self::error::Error;
-use self::error::{MAX_BYTES, MAX_GAMES};
+use self::error::MAX_BYTES;
 use self::seat::Seat;
 use crate::{Language, Work};
 
+const MAX_GAMES: u64 = 1 << 20;
 /// Games are handed to threads this many at a time.
 const GAMES_PER_TASK: usize = 256;
 
@@ -51,18 +52,13 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// `any_game` is called only once the size is known to be allowed.
-    pub(crate) fn new(
-        shape: Shape,
-        seed: u64,
-        any_game: &dyn Fn() -> Box<dyn Episode>,
-    ) -> Result<Self, Error> {
-        let bytes = shape.planes.saturating_mul(shape.rows).saturating_mul(shape.columns);
-        let most = MAX_GAMES.min(MAX_BYTES / bytes.saturating_add(8 * shape.counters));
+    pub(crate) fn new(shape: Shape, seed: u64, game: Box<dyn Episode>) -> Result<Self, Error> {
+        let bytes = size_of::<Seat>() as u64 + game.memory() + 2 * shape.buffer_bytes();
+        let most = MAX_GAMES.min(MAX_BYTES / bytes) as usize;
         if !(1..=most).contains(&shape.games) {
             return Err(Error::Games { games: shape.games, most });
         }
-        let mut batch = Self { shape, seed, seats: vec![Seat::new(any_game()); shape.games] };
+        let mut batch = Self { shape, seed, seats: vec![Seat::new(game); shape.games] };
         batch.reset(seed);
         Ok(batch)
     }

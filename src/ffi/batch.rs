@@ -28,7 +28,7 @@ mirror!(
 
 /// Games of the same rules or level, with no undo and no clock. Place i of n plays the games i,
 /// i + n, i + 2n... of juegos_game_seed. Creating one gives JUEGOS_OUT_OF_RANGE if `games` is not 1
-/// to 2^20, or their observations pass 256 MiB.
+/// to 2^20, or they and their buffers need more than 2 GiB.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct JuegosBatch {

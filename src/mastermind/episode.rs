@@ -1,6 +1,6 @@
 //! Mastermind in a batch.
 
-use super::{Game, Rules};
+use super::{Attempt, Game, Rules};
 use crate::batch::{Batch, End, Episode, Error, Shape};
 use crate::language::tr;
 use crate::{Language, State};
@@ -19,7 +19,7 @@ impl Batch {
     /// - **Reward:** for the winning guess, 1 and the attempts left over; 0 for the others.
     ///
     /// # Errors
-    /// If `games` is not 1 to 2<sup>20</sup>, or their observations pass 256 MiB.
+    /// If `games` is not 1 to 2<sup>20</sup>, or they and their buffers need more than 2 GiB.
     pub fn mastermind(rules: Rules, games: usize, seed: u64) -> Result<Self, Error> {
         let digits = rules.digits() as usize;
         let attempts = rules.max_attempts().unwrap_or(ATTEMPTS_PER_DIGIT * rules.digits()) as usize;
@@ -34,9 +34,8 @@ impl Batch {
             action: digits,
             choices: rules.symbols() as usize,
         };
-        Self::new(shape, seed, &|| {
-            Box::new(Guessing { game: Game::new(rules, 0), attempts, rows: Vec::new() })
-        })
+        let game = Guessing { game: Game::new(rules, 0), attempts, rows: Vec::new() };
+        Self::new(shape, seed, Box::new(game))
     }
 }
 
@@ -86,6 +85,12 @@ impl Episode for Guessing {
         }
         let left = self.attempts - self.game.attempts().len();
         text + &tr!(language, "attempts left: {left}\n", "intentos restantes: {left}\n")
+    }
+
+    fn memory(&self) -> u64 {
+        let attempt = size_of::<Attempt>() as u64 + u64::from(self.game.rules().digits()) + 3;
+        // A list that grows may hold twice its length.
+        size_of::<Self>() as u64 + 2 * (self.attempts as u64 + 1) * attempt
     }
 
     fn boxed_clone(&self) -> Box<dyn Episode> {

@@ -18,7 +18,7 @@ impl Batch {
     /// - **Reward:** the move's points, bonuses included.
     ///
     /// # Errors
-    /// If `games` is not 1 to 2<sup>20</sup>, or their observations pass 256 MiB.
+    /// If `games` is not 1 to 2<sup>20</sup>, or they and their buffers need more than 2 GiB.
     pub fn match3(level: &Level, games: usize, seed: u64) -> Result<Self, Error> {
         let (rows, columns) = (level.rows() as usize, level.columns() as usize);
         let shape = Shape {
@@ -32,7 +32,7 @@ impl Batch {
             action: 1,
             choices: 2 * rows * columns,
         };
-        Self::new(shape, seed, &|| Box::new(Engine::new(level, 0)))
+        Self::new(shape, seed, Box::new(Engine::new(level, 0)))
     }
 }
 
@@ -84,6 +84,10 @@ impl Episode for Engine {
             text += &format!("{}: {done}/{asked}\n", objective.label(language));
         }
         text
+    }
+
+    fn memory(&self) -> u64 {
+        self.size() as u64
     }
 
     fn boxed_clone(&self) -> Box<dyn Episode> {

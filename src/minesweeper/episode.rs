@@ -18,7 +18,7 @@ impl Batch {
     /// - **Reward:** the safe cells opened.
     ///
     /// # Errors
-    /// If `games` is not 1 to 2<sup>20</sup>, or their observations pass 256 MiB.
+    /// If `games` is not 1 to 2<sup>20</sup>, or they and their buffers need more than 2 GiB.
     pub fn minesweeper(rules: Rules, games: usize, seed: u64) -> Result<Self, Error> {
         let shape = Shape {
             games,
@@ -31,7 +31,9 @@ impl Batch {
             action: 1,
             choices: rules.area(),
         };
-        Self::new(shape, seed, &|| {
+        Self::new(
+            shape,
+            seed,
             Box::new(BatchGame {
                 rules,
                 seed: 0,
@@ -40,8 +42,8 @@ impl Batch {
                 opened: 0,
                 log: Log::new(),
                 cells: vec![HIDDEN; rules.area()],
-            })
-        })
+            }),
+        )
     }
 }
 
@@ -107,6 +109,12 @@ impl Episode for BatchGame {
         let symbol = |&cell: &u8| char::from(b".12345678#F?*X"[usize::from(cell)]);
         let rows = self.cells.chunks(self.rules.width() as usize);
         rows.flat_map(|row| row.iter().map(symbol).chain(['\n'])).collect()
+    }
+
+    fn memory(&self) -> u64 {
+        // Open cells, flags and mines are a grid each, and the log of the largest flood is less.
+        let grids = 4 * size_of_val(self.board.open.words());
+        (size_of::<Self>() + grids + self.cells.len()) as u64
     }
 
     fn boxed_clone(&self) -> Box<dyn Episode> {

@@ -240,10 +240,11 @@ fn games_that_would_never_end_are_cut_short() {
 #[test]
 fn bad_sizes_and_actions_are_refused_and_change_nothing() {
     assert_refused(Batch::minesweeper(beginner(), 0, 1), "1 to 1048576 of them, not 0");
-    let large = Level::new("l", 32, 32, 1, 1).unwrap();
-    assert_refused(Batch::match3(&large, usize::MAX, 1), "1 to 65280 of them");
+    let tall = minesweeper::Rules::new(1, 256, 40, StartRule::Safe).unwrap();
+    assert_refused(Batch::minesweeper(tall, 1 << 20, 1), "of them, not 1048576");
+    assert_refused(Batch::match3(&Level::new("l", 32, 32, 1, 1).unwrap(), usize::MAX, 1), "1 to ");
     let endless = mastermind::Rules::CLASSIC.with_max_attempts(Some(u32::MAX)).unwrap();
-    assert_refused(Batch::mastermind(endless, 1, 1), "256 MiB");
+    assert_refused(Batch::mastermind(endless, 1, 1), "2 GiB");
 
     let mut batch = Batch::minesweeper(beginner(), 2, 1).unwrap();
     let (before, mut seen) = (Seen::of(&batch), Seen::of(&batch));

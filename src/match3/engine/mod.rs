@@ -90,6 +90,11 @@ impl Engine {
         at_its_width!(&self.0, sized => &sized.position.scoreboard)
     }
 
+    /// Its bytes, without the level and the positions remembered.
+    pub fn size(&self) -> usize {
+        size_of::<Self>() + at_its_width!(&self.0, sized => size_of_val(&**sized))
+    }
+
     pub fn reseed(&mut self, seed: u64) {
         at_its_width!(&mut self.0, sized => sized.position.scoreboard.seed = seed);
     }
