@@ -33,7 +33,7 @@
 //
 // Arrays. One coming in carries its length. One going out fills the caller's buffer, given with
 //   its capacity in items; a short one gives JUEGOS_SHORT_BUFFER. A _count function gives the
-//   number of items needed.
+//   number of items needed, and juegos_last_count() the number just written.
 //
 // Numbers. Indices count from 0. A cell is (x, y), from (0, 0) at the top left. A seed gives the
 //   same game on every platform and in every version.
@@ -107,6 +107,10 @@ JuegosStatus juegos_last_status(void);
 // and lasts until the last status next changes or another call fails on this thread. One that
 // quotes kilobytes of input is cut in the middle.
 const char *juegos_last_error(void);
+
+// How many items this thread's last call that fills an array wrote, or needed if it gave
+// JUEGOS_SHORT_BUFFER. Unlike a _count function, it is right even if another thread has moved.
+size_t juegos_last_count(void);
 
 // Language: English, until another is set.
 #define JUEGOS_LANGUAGE_ENGLISH 0
@@ -2253,7 +2257,7 @@ JuegosWorld juegos_world_tune_with(JuegosWorld world,
 
 // Games of the same rules or level, with no undo and no clock. Place i of n plays the games i,
 // i + n, i + 2n... of juegos_game_seed. Creating one gives JUEGOS_OUT_OF_RANGE if `games` is not 1
-// to 2^20, or their observations pass 256 MiB.
+// to 2^20, or they and their buffers need more than 2 GiB.
 typedef struct {
     uint64_t id;
 } JuegosBatch;

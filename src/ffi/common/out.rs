@@ -1,6 +1,7 @@
 //! Where results go. C's memory may be uninitialised, and a progress callback may look at it during
 //! the call, so no Rust reference is made to it until it has been written.
 
+use std::cell::Cell;
 use std::slice;
 
 use super::arguments::required;
@@ -39,6 +40,7 @@ impl<T> Out<T> {
     /// # Safety
     /// `capacity` must be the one that C passed with this pointer.
     pub unsafe fn buffer(self, capacity: usize, needed: usize, name: &str) -> Fallible<Buffer<T>> {
+        LAST_COUNT.set(needed);
         if needed > 0 {
             required(self.0, name)?;
         }
@@ -67,6 +69,17 @@ impl<T> Out<T> {
         unsafe { self.buffer(capacity, values.len(), name) }?.fill(values.map(Into::into));
         Ok(())
     }
+}
+
+thread_local! {
+    static LAST_COUNT: Cell<usize> = const { Cell::new(0) };
+}
+
+/// How many items this thread's last call that fills an array wrote, or needed if it gave
+/// JUEGOS_SHORT_BUFFER. Unlike a _count function, it is right even if another thread has moved.
+#[unsafe(no_mangle)]
+pub extern "C" fn juegos_last_count() -> usize {
+    LAST_COUNT.get()
 }
 
 /// Room in C's memory for `len` items.
