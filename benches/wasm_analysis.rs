@@ -23,6 +23,7 @@ const IN_NODE: &str = r#"
 
 fn main() {
     let mut command = Command::new("node");
+    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/bindings/js"));
     command.args(["--input-type=module", "--eval", IN_NODE]);
     let mut node = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut answers = BufReader::new(node.stdout.take().unwrap()).lines();

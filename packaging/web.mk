@@ -3,6 +3,9 @@
 WASM = wasm32-unknown-unknown
 JS = bindings/js
 PACKAGE = target/js/package
+# `make js WASM_PROFILE=dev` builds sooner a module that is larger and slower.
+WASM_PROFILE = wasm
+MODULE = target/$(WASM)/$(if $(filter dev test,$(WASM_PROFILE)),debug,$(WASM_PROFILE))/juegos_wasm.wasm
 
 .PHONY: web-tools wasm js web serve
 
@@ -12,27 +15,28 @@ web-tools:
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || \
 	    { echo "Rust's WebAssembly target is missing: run \`rustup target add $(WASM)\`"; exit 1; }
 
-node_modules/.package-lock.json: package-lock.json | web-tools
-	npm ci --no-audit --no-fund
+%/node_modules/.package-lock.json: %/package-lock.json | web-tools
+	npm ci --prefix $* --no-audit --no-fund
 
 wasm: web-tools
-	$(CARGO) build --locked --package juegos-wasm --profile wasm --target $(WASM)
+	RUSTFLAGS=-Ctarget-feature=+simd128 \
+	    $(CARGO) build --locked --package juegos-wasm --profile $(WASM_PROFILE) --target $(WASM)
 
-js: wasm node_modules/.package-lock.json
-	$(CARGO) run --locked --package bindgen -- target/$(WASM)/wasm/juegos_wasm.wasm $(JS)/src/wasm
-	rm -rf $(JS)/dist
-	npx tsc --project $(JS)
-	mkdir $(JS)/dist/wasm
+js: wasm $(JS)/node_modules/.package-lock.json
+	$(CARGO) run --locked --package bindgen -- $(MODULE) $(JS)/src/wasm
+	rm -rf $(JS)/dist $(PACKAGE)
+	npm run build --prefix $(JS)
+	mkdir -p $(JS)/dist/wasm $(PACKAGE)
 	cp $(JS)/src/wasm/juegos.js $(JS)/dist/wasm/
 	cp $(JS)/src/wasm/juegos_bg.wasm $(JS)/dist/
-
-web: js
-	npm run build --workspace web
-	rm -rf $(PACKAGE)
-	mkdir $(PACKAGE)
 	cp -R $(JS)/dist $(JS)/package.json LICENSE-APACHE LICENSE-MIT $(PACKAGE)/
 	cp docs/javascript.md $(PACKAGE)/README.md
-	npm pack --silent --pack-destination target/web ./$(PACKAGE)
+	cd $(PACKAGE) && npm pkg delete scripts devDependencies prettier && npm pkg set version=$(VERSION)
+	npm pack --silent --pack-destination target/js ./$(PACKAGE)
+
+web: js web/node_modules/.package-lock.json
+	npm run build --prefix web
+	cp target/js/juegos-$(VERSION).tgz target/web/
 
 serve: web
-	npm run serve --workspace web
+	npm run serve --prefix web

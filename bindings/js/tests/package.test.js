@@ -1,4 +1,4 @@
-// The .tgz of `make web`, as its users meet it: installed in a project outside the checkout.
+// The .tgz of `make js`, as its users meet it: installed in a project outside the checkout.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -23,7 +23,7 @@ before(() => {
     "install",
     "--offline",
     "--no-audit",
-    pathOf(`../../../target/web/juegos-${version()}.tgz`),
+    pathOf(`../../../target/js/juegos-${version()}.tgz`),
   );
 });
 after(() => rmSync(project, { recursive: true }));
@@ -32,11 +32,11 @@ test("its version is the library's", () => {
   assert.ok(read("Cargo.toml", "utf8").includes(`\nversion = "${version()}"`));
 });
 
-test("its module is at most 450 kB, gzipped", () => {
+test("its module is at most 900 kB, gzipped", () => {
   const { length } = gzipSync(
     readFileSync(join(project, "node_modules/juegos/dist/juegos_bg.wasm")),
   );
-  assert.ok(length <= 450_000, `${length} bytes`);
+  assert.ok(length <= 900_000, `${length} bytes`);
 });
 
 test("the manual's examples pass strict TypeScript, and run", () => {

@@ -131,7 +131,7 @@ def test_values_are_equal_by_what_they_hold() -> None:
 
 def test_the_first_releases_pickles_load() -> None:
     level, error = pickle.loads(
-        (Path(__file__).parents[3] / "tests/data/python-0.1.pickle").read_bytes()
+        (Path(__file__).parents[3] / "tests/data/python-format-1.pickle").read_bytes()
     )
     goal = match3.Objective(match3.Color.BLUE, 2, 7)
     assert level == match3.Level("a", 5, 5, 9, 3, objectives=(goal,))

@@ -1,4 +1,5 @@
 import { wasm } from "../module.js";
+import { VERSION } from "../wasm/version.js";
 
 /** A 64-bit number going in. As a `number` it must be a safe integer. */
 export type Integer = bigint | number;
@@ -22,7 +23,7 @@ export interface Work {
 }
 
 export function version(): string {
-  return "0.1.0";
+  return VERSION;
 }
 
 /** A fresh, unpredictable seed. A game that is given no seed takes one of these. */
