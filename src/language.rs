@@ -61,6 +61,15 @@ impl Language {
         tr!(self, "the work was cancelled", "el trabajo se canceló")
     }
 
+    pub(crate) fn unknown_name(self, name: &str, known: &[&str]) -> String {
+        let known = known.join(", ");
+        tr!(
+            self,
+            "\"{name}\" is not one of {known}",
+            "\"{name}\" no es ninguno de estos valores: {known}"
+        )
+    }
+
     pub(crate) fn short_buffer(self, capacity: usize, needed: usize) -> String {
         tr!(
             self,

@@ -65,6 +65,7 @@ mod language;
 mod name;
 mod random;
 mod simd;
+mod spelling;
 mod state;
 mod win_rate;
 mod work;

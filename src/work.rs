@@ -34,6 +34,7 @@ const REPORT_EVERY: Duration = Duration::from_millis(50);
 /// # Ok::<(), juegos::mastermind::Error>(())
 /// ```
 #[derive(Default)]
+#[must_use]
 pub struct Work<'a> {
     threads: usize,
     progress: Option<Box<dyn FnMut(u64, u64) -> bool + 'a>>,

@@ -4,7 +4,6 @@ pub(crate) mod csv;
 pub(crate) mod document;
 mod encoding;
 mod error;
-pub(crate) mod json;
 mod lock;
 mod replace;
 pub(crate) mod toml;

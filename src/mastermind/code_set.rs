@@ -1,6 +1,7 @@
 //! Many codes, packed once and scored together.
 
-use super::digits::{Digits, check_digits, check_fits};
+use super::checks::{check_digits, check_fits};
+use super::digits::Digits;
 use super::lanes::{Blocks, LANES, Probe, class};
 use super::{Error, Feedback};
 use crate::simd::Simd;

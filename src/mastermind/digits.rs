@@ -2,8 +2,6 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::Error;
-
 /// The shortest code.
 pub const MIN_DIGITS: u32 = 2;
 /// The longest code: the most digits that always fit a `u64`.
@@ -21,23 +19,6 @@ pub(super) const POWERS_OF_TEN: [u64; MAX_LEN + 1] = {
     }
     powers
 };
-
-#[inline]
-pub(super) fn check_digits(digits: u32) -> Result<(), Error> {
-    match digits {
-        MIN_DIGITS..=MAX_DIGITS => Ok(()),
-        _ => Err(Error::Digits(digits)),
-    }
-}
-
-/// Refuses a code with more than `digits` digits, which must itself be valid.
-#[inline]
-pub(super) fn check_fits(code: u64, digits: u32) -> Result<(), Error> {
-    if code < POWERS_OF_TEN[digits as usize] {
-        return Ok(());
-    }
-    Err(Error::Length { found: code.ilog10() as usize + 1, expected: digits })
-}
 
 /// A code's digits, from the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

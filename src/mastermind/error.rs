@@ -19,6 +19,8 @@ pub enum Error {
     GameOver,
     AttemptZero,
     Feedback { feedback: Feedback, digits: u32 },
+    NotFeedback(String),
+    UnknownName { name: String, known: &'static [&'static str] },
     ShortBuffer { capacity: usize, needed: usize },
     NoSuchClue { index: usize, count: usize },
     TooManyCodes { count: u64, limit: u64 },
@@ -93,6 +95,12 @@ impl Error {
                 "{present} present and {exact} exact is impossible; exact <= present <= {digits} must hold",
                 "presentes = {present} y exactos = {exact} es imposible; debe cumplirse exactos <= presentes <= {digits}",
             ),
+            Self::NotFeedback(text) => tr!(
+                language,
+                "an answer is written \"present,exact\", not \"{text}\"",
+                "una respuesta se escribe \"presentes,exactos\", no \"{text}\"",
+            ),
+            Self::UnknownName { name, known } => language.unknown_name(name, known),
             Self::ShortBuffer { capacity, needed } => language.short_buffer(*capacity, *needed),
             Self::NoSuchClue { index, count } => tr!(
                 language,

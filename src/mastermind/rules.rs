@@ -1,7 +1,8 @@
 //! Which codes a game allows.
 
 use super::Error;
-use super::digits::{Digits, SYMBOLS, check_digits, check_fits};
+use super::checks::{check_digits, check_fits};
+use super::digits::{Digits, SYMBOLS};
 use crate::random::Random;
 
 /// The length and symbols of a game's codes, and its limit on attempts.
@@ -55,6 +56,7 @@ impl Rules {
     }
 
     /// The same rules, where a code may or may not begin with 0.
+    #[must_use]
     pub fn with_leading_zero(self, leading_zero: bool) -> Self {
         Self { leading_zero, ..self }
     }
@@ -73,6 +75,21 @@ impl Rules {
     /// If the limit is 0.
     pub fn with_max_attempts(self, max_attempts: Option<u32>) -> Result<Self, Error> {
         Self { max_attempts, ..self }.validated()
+    }
+
+    /// The rules that a file states, or else the key at fault.
+    pub(super) fn stated(
+        (digits, symbols): (u32, u32),
+        (leading_zero, repeats): (bool, bool),
+        max_attempts: Option<u32>,
+    ) -> Result<Self, (&'static str, Error)> {
+        let rules = Self { digits, symbols, leading_zero, repeats, max_attempts };
+        rules.validated().map_err(|error| match error {
+            Error::Digits(_) => ("digits", error),
+            Error::Symbols(_) => ("symbols", error),
+            Error::NoAttempts => ("max_attempts", error),
+            _ => ("repeats", error),
+        })
     }
 
     pub(super) fn without_max_attempts(self) -> Self {

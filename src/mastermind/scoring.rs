@@ -11,31 +11,9 @@
 //!                xor  ≠ ≠ ≠ 0  exact = 1                min  1 0 0 0 0 1 0 1 0 0  present = 3
 //! ```
 
-use super::Error;
-use super::digits::{POWERS_OF_TEN, check_digits, check_fits};
-
-/// The answer to a guess. In pegs, black is `exact` and white is `present - exact`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[repr(C)]
-pub struct Feedback {
-    /// Digits of the guess found in the secret, in place or not, each used once.
-    pub present: u8,
-    /// Digits in the right place.
-    pub exact: u8,
-}
-
-impl Feedback {
-    pub(super) fn check(self, digits: u32) -> Result<(), Error> {
-        if self.exact <= self.present && u32::from(self.present) <= digits {
-            return Ok(());
-        }
-        Err(Error::Feedback { feedback: self, digits })
-    }
-
-    pub(super) fn wins(self, digits: u32) -> bool {
-        u32::from(self.exact) == digits
-    }
-}
+use super::checks::{check_digits, check_fits};
+use super::digits::POWERS_OF_TEN;
+use super::{Error, Feedback};
 
 /// Scores `guess` against `secret`. Shorter numbers are padded with zeros.
 ///

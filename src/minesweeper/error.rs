@@ -20,6 +20,7 @@ pub enum Error {
     Aided(Aid),
     TooLargeForMbf { width: u32, height: u32 },
     UnknownCell(u8),
+    UnknownName { name: String, known: &'static [&'static str] },
     ImpossiblePosition,
     OverBudget(u64),
     NoGuessBudget(u64),
@@ -42,8 +43,8 @@ impl Error {
             ),
             Self::TooManyMines { mines, max } => tr!(
                 language,
-                "{mines} mines do not fit; this board and start rule allow 0 to {max}",
-                "no caben {mines} minas; con este tablero y este inicio caben de 0 a {max}",
+                "too many mines: this board and start rule allow 0 to {max}, not {mines}",
+                "demasiadas minas: con este tablero y este inicio caben de 0 a {max}, no {mines}",
             ),
             Self::CellCount { found, expected } => tr!(
                 language,
@@ -96,6 +97,7 @@ impl Error {
                 "{byte} is not the byte of any cell; use 0 to 14",
                 "{byte} no es el byte de ninguna casilla; use de 0 a 14",
             ),
+            Self::UnknownName { name, known } => language.unknown_name(name, known),
             Self::ImpossiblePosition => tr!(
                 language,
                 "the position is impossible: no layout fits its numbers and its total of mines",
@@ -108,8 +110,8 @@ impl Error {
             ),
             Self::NoGuessBudget(steps) => tr!(
                 language,
-                "no no-guess board was found within a budget of {steps} steps; raise it or use fewer mines",
-                "no se halló un tablero sin adivinar con un presupuesto de {steps} pasos; auméntelo o use menos minas",
+                "no no-guess board was found within a budget of {steps} steps; use fewer mines",
+                "no se halló un tablero sin adivinar con un presupuesto de {steps} pasos; use menos minas",
             ),
             Self::NoGames => tr!(
                 language,

@@ -1,6 +1,7 @@
 //! The choices that define a game: board, mines and start.
 
 use super::{Error, Rect};
+use crate::spelling::spelled;
 
 /// What the first reveal is guaranteed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,14 +15,14 @@ pub enum StartRule {
     /// An opening, from which the whole board follows by logic.
     NoGuess,
 }
+spelled!(StartRule {
+    Safe = "safe" | "seguro" | "segura",
+    Opening = "opening" | "apertura",
+    NoGuess = "no-guess" | "sin-adivinar",
+});
 
 impl StartRule {
     pub(crate) const ALL: &[Self] = &[Self::Safe, Self::Opening, Self::NoGuess];
-
-    /// Its name in files and options, such as `safe`.
-    pub fn name(self) -> &'static str {
-        ["safe", "opening", "no-guess"][self as usize]
-    }
 }
 
 /// The three standard boards.
@@ -35,6 +36,11 @@ pub enum Size {
     /// 30x16.
     Large,
 }
+spelled!(Size {
+    Small = "small" | "pequeño" | "pequeno" | "chico",
+    Medium = "medium" | "mediano" | "medio",
+    Large = "large" | "grande",
+});
 
 impl Size {
     /// The width and the height.
@@ -54,6 +60,7 @@ pub enum Difficulty {
     /// As the classic expert board: 99 in 480.
     Hard,
 }
+spelled!(Difficulty { Easy = "easy" | "facil", Normal = "normal" | "media", Hard = "hard" | "dificil" });
 
 impl Difficulty {
     /// The number of mines that gives a board of any size this density.

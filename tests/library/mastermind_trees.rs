@@ -65,8 +65,8 @@ fn a_tree_reads_the_same_however_it_is_spelled() {
         "guess": "01"}, "0,0": {"guess": "\u00311", "next": {}}}, "guess": "00"}, "repeats": true,
         "leading_zero": true, "symbols": "2", "digits": 2.0, "KIND": "Mastermind Tree", "format": 1}"#;
     let windows = format!("\u{FEFF}\r\n{}", SAMPLE.replace('\n', " \r\n"));
-    for text in [reordered, &windows] {
-        assert_eq!(Tree::from_text(text).unwrap().to_text(), SAMPLE);
+    for text in [reordered, &windows, &SAMPLE.to_uppercase()] {
+        assert_eq!(text.parse::<Tree>().unwrap().to_string(), SAMPLE);
     }
 }
 
@@ -79,9 +79,9 @@ fn a_wrong_tree_is_refused_with_its_line_and_cause() {
         ("\"11\"", "\"10\"", "line 10: the branch ends at 10"),
         ("\"11\"", "\"12\"", "line 10: the digit 2 is not allowed"),
         ("\"11\"", "\"111\"", "line 10: the code must have 2 digits"),
-        ("\"11\"", "\"11\", \"guess\": \"11\"", "the key `guess` repeats"),
-        ("\"11\"", "\"11\", \"nxet\": {}", "unknown key `nxet`"),
-        ("\"11\"", "\"11\", \"next\": []", "expected an object, not ["),
+        ("\"11\"", "\"11\", \"guess\": \"11\"", "duplicate field `guess`"),
+        ("\"11\"", "\"11\", \"nxet\": {}", "unknown field `nxet`"),
+        ("\"11\"", "\"11\", \"next\": []", "expected an object"),
         ("\"11\"", "\"11\",", "line 10, column 27: this is not valid JSON"),
         ("2,0", "2,2", "line 12: 2,2 is the winning answer"),
         ("2,0", "0,2", "line 12: 0 present and 2 exact is impossible"),
@@ -89,7 +89,7 @@ fn a_wrong_tree_is_refused_with_its_line_and_cause() {
         ("8", "7", "line 8: the tree's total is 8"),
         ("\"digits\": 2", "\"digits\": 20", "line 4: codes of 20 digits"),
         ("\"digits\": 2", "\"digits\": 2.5", "line 4: expected a whole number"),
-        ("\"symbols\": 2,", "", "the key `symbols` is missing"),
+        ("\"symbols\": 2,", "", "missing field `symbols`"),
         ("mastermind tree", "mastermind game", "line 3: the kind is"),
         ("\n}", "", "ends too soon"),
         ("\n}", "\n} 1", "not valid JSON"),
@@ -120,5 +120,5 @@ fn a_tree_may_be_32_guesses_deep_and_no_file_overflows_the_stack() {
     assert_eq!(after_repeats(30).unwrap().distribution().len(), 32);
     assert_refused(after_repeats(31), "the limit of 32 guesses");
     assert_refused(after_repeats(100_000), "deeper than the limit");
-    assert_refused(Tree::from_text(&"[".repeat(1_000_000)), "deeper than the limit");
+    assert_refused(Tree::from_text(&"[".repeat(1_000_000)), "ends too soon");
 }

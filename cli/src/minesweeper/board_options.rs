@@ -1,5 +1,7 @@
 //! The options that choose a board, and their names in both languages.
 
+use std::str::FromStr;
+
 use clap::Args;
 use juegos::minesweeper::{Difficulty, MAX_SIDE, Rules, Size, StartRule};
 use juegos::text::folded;
@@ -73,11 +75,9 @@ impl BoardOptions {
 pub fn parse_size(text: &str) -> Result<(u32, u32), String> {
     let text = folded(text);
     let side = |text: &str| number(text.trim()).filter(|side| (1..=MAX_SIDE).contains(side));
-    match text.as_str() {
-        "1" | "small" | "pequeño" | "pequeno" | "chico" => Ok(Size::Small.sides()),
-        "2" | "medium" | "mediano" | "medio" => Ok(Size::Medium.sides()),
-        "3" | "large" | "grande" => Ok(Size::Large.sides()),
-        _ => text.split_once(['x', '×']).and_then(|(w, h)| side(w).zip(side(h))).ok_or_else(|| {
+    match choice(&text, SIZES) {
+        Some(size) => Ok(size.sides()),
+        None => text.split_once(['x', '×']).and_then(|(w, h)| side(w).zip(side(h))).ok_or_else(|| {
             tr!(
                 "The size is small, medium, large or WIDTHxHEIGHT, with sides from 1 to {MAX_SIDE}.",
                 "El tamaño es pequeño, mediano, grande o ANCHOxALTO, con lados de 1 a {MAX_SIDE}.",
@@ -87,27 +87,24 @@ pub fn parse_size(text: &str) -> Result<(u32, u32), String> {
 }
 
 pub fn parse_difficulty(text: &str) -> Result<Difficulty, String> {
-    match folded(text).as_str() {
-        "1" | "easy" | "facil" => Ok(Difficulty::Easy),
-        "2" | "normal" | "media" => Ok(Difficulty::Normal),
-        "3" | "hard" | "dificil" => Ok(Difficulty::Hard),
-        _ => Err(tr!(
-            "The difficulty is easy, normal or hard.",
-            "La dificultad es fácil, normal o difícil."
-        )),
-    }
+    choice(text, DIFFICULTIES).ok_or_else(|| {
+        tr!("The difficulty is easy, normal or hard.", "La dificultad es fácil, normal o difícil.")
+    })
 }
 
 fn parse_start(text: &str) -> Result<StartRule, String> {
-    match folded(text).as_str() {
-        "safe" | "seguro" | "segura" => Ok(StartRule::Safe),
-        "opening" | "apertura" => Ok(StartRule::Opening),
-        "no-guess" | "sin-adivinar" => Ok(StartRule::NoGuess),
-        _ => Err(tr!(
+    text.parse().map_err(|_| {
+        tr!(
             "The start is safe, opening or no-guess.",
-            "El inicio es seguro, apertura o sin-adivinar.",
-        )),
-    }
+            "El inicio es seguro, apertura o sin-adivinar."
+        )
+    })
+}
+
+/// An item of a menu, by its name or its number.
+fn choice<T: FromStr + Copy>(text: &str, menu: [T; 3]) -> Option<T> {
+    let numbered = || menu.get(number(text.trim())?.checked_sub(1)? as usize).copied();
+    text.parse().ok().or_else(numbered)
 }
 
 pub fn size_name(size: Size) -> String {

@@ -22,9 +22,5 @@ impl EffortOption {
 }
 
 fn parse(text: &str) -> Result<Effort, String> {
-    match text.to_lowercase().as_str() {
-        "normal" => Ok(Effort::Normal),
-        "high" | "alto" => Ok(Effort::High),
-        _ => Err(tr!("The effort is normal or high.", "El esfuerzo es normal o alto.")),
-    }
+    text.parse().map_err(|_| tr!("The effort is normal or high.", "El esfuerzo es normal o alto."))
 }

@@ -27,6 +27,8 @@ impl From<Error> for Failure {
             | Error::TooFewSymbols { .. }
             | Error::NoAttempts
             | Error::NotADigit(_)
+            | Error::NotFeedback(_)
+            | Error::UnknownName { .. }
             | Error::LeadingZero
             | Error::Symbol { .. }
             | Error::Repeated(_)

@@ -17,6 +17,7 @@ impl From<Error> for Failure {
             Error::Cancelled => JUEGOS_CANCELLED,
             Error::Size { .. }
             | Error::UnknownCell(_)
+            | Error::UnknownName { .. }
             | Error::NoGames
             | Error::TooLargeForMbf { .. }
             | Error::TooManyMines { .. }

@@ -22,6 +22,7 @@ impl Clue {
 
 /// What a search came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
 pub enum Verdict {
     /// The code asked for.
     Code(u64),

@@ -2,6 +2,9 @@
 
 use std::sync::LazyLock;
 
+use crate::mastermind::Error;
+use crate::spelling::spelled;
+
 /// A way to choose the next guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -17,6 +20,13 @@ pub enum Method {
     /// The fewest guesses in total, to the end of the game. The others look one guess ahead.
     Optimal,
 }
+spelled!(Method {
+    Knuth = "knuth",
+    MostParts = "most-parts" | "mas-partes",
+    ExpectedSize = "expected-size" | "tamaño-esperado" | "tamano-esperado",
+    Entropy = "entropy" | "entropia",
+    Optimal = "optimal" | "optimo" | "optima",
+});
 
 /// The methods that look one guess ahead.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -24,7 +24,8 @@ pub use self::strategy::Strategy;
 use self::symmetry::Symmetry;
 pub use self::tree::Tree;
 use self::universe::Universe;
-use super::digits::{Digits, check_fits};
+use super::checks::check_fits;
+use super::digits::Digits;
 use super::{Error, Feedback, Rules};
 use crate::work::{Meter, Spent, Work};
 

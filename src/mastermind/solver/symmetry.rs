@@ -26,7 +26,7 @@ pub fn symbols_of(code: &Digits) -> Symbols {
 /// Whether the symbols of `alike` first appear in `code` in ascending order, with none left out.
 pub fn appear_in_order(code: &Digits, mut alike: Symbols) -> bool {
     code.iter().all(|&digit| {
-        let in_turn = alike >> digit & 1 == 0 || alike.trailing_zeros() == digit.into();
+        let in_turn = alike >> digit & 1 == 0 || alike.trailing_zeros() == u32::from(digit);
         alike &= !(1 << digit);
         in_turn
     })

@@ -83,7 +83,7 @@ impl<'a> SheetWriter<'a> {
             "format" => header.is_none() && self.world.format() > 1,
             _ if header.is_none() && COLUMNS.contains(&column) => true,
             "world" => self.world.name() != name.trim() || levels.is_empty(),
-            "colors" => levels.iter().any(|level| level.colors() != DEFAULT_COLORS.into()),
+            "colors" => levels.iter().any(|level| level.colors() != u32::from(DEFAULT_COLORS)),
             "stars" if keeps("two_stars") && keeps("three_stars") => false,
             "fixed" if keeps("tune") => false,
             _ => levels.iter().any(|level| self.level_cell(level, column).is_some()),

@@ -1,7 +1,5 @@
 //! What the player has opened and marked.
 
-use std::collections::BTreeSet;
-
 use super::bit_grid::BitGrid;
 use super::flood::Flood;
 use super::log::Log;
@@ -22,14 +20,14 @@ pub struct Board {
     pub open: BitGrid,
     pub flags: BitGrid,
     pub flag_count: u32,
-    /// As (y, x). No rule reads them, so they stay under cells that open and return on undo.
-    pub questions: BTreeSet<(u32, u32)>,
+    /// Made with the first. No rule reads them, so they stay under cells that open and return on undo.
+    pub questions: Option<BitGrid>,
 }
 
 impl Board {
     pub fn new(bounds: Rect) -> Self {
         let empty = || BitGrid::new(bounds);
-        Self { open: empty(), flags: empty(), flag_count: 0, questions: BTreeSet::new() }
+        Self { open: empty(), flags: empty(), flag_count: 0, questions: None }
     }
 
     #[inline]
@@ -62,7 +60,7 @@ impl Board {
     pub fn mark(&self, x: u32, y: u32) -> Mark {
         if self.flags.get(x, y) {
             Mark::Flag
-        } else if self.questions.contains(&(y, x)) {
+        } else if self.questions.as_ref().is_some_and(|questions| questions.get(x, y)) {
             Mark::Question
         } else {
             Mark::None
@@ -73,9 +71,9 @@ impl Board {
         self.flag_count -= u32::from(self.flags.get(x, y));
         self.flag_count += u32::from(mark == Mark::Flag);
         self.flags.set(x, y, mark == Mark::Flag);
-        match mark {
-            Mark::Question => self.questions.insert((y, x)),
-            _ => self.questions.remove(&(y, x)),
-        };
+        if mark == Mark::Question || self.questions.is_some() {
+            let questions = self.questions.get_or_insert_with(|| BitGrid::new(self.open.bounds()));
+            questions.set(x, y, mark == Mark::Question);
+        }
     }
 }

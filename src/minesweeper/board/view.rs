@@ -24,15 +24,6 @@ impl View<'_> {
                 let cells = &mut row[(start - rect.x) as usize..(end - rect.x) as usize];
                 spread_to_bytes(planes.map(|plane| plane >> (start % 64)), cells);
             }
-            if self.board.questions.is_empty() {
-                continue;
-            }
-            for &(_, x) in self.board.questions.range((y, rect.x)..(y, right)) {
-                let cell = &mut row[(x - rect.x) as usize];
-                if *cell == Cell::Hidden.to_byte() {
-                    *cell = Cell::Question.to_byte();
-                }
-            }
         }
     }
 
@@ -52,6 +43,9 @@ impl View<'_> {
             }
         };
         paint(!open, Cell::Hidden);
+        if let Some(questions) = &self.board.questions {
+            paint(questions.words()[index] & !open, Cell::Question);
+        }
         paint(flags, Cell::Flag);
         match self.state {
             State::Playing => {}

@@ -8,6 +8,9 @@ use crate::file::{self, FileError, has_extension, worded};
 use crate::language::Message;
 use crate::minesweeper::board::BitGrid;
 use crate::minesweeper::{Cell, Error, Layout, Rect};
+use crate::spelling::text_form;
+
+text_form!(Layout);
 
 impl Layout {
     /// One row a line, with `*` for a mine and `.` for a safe cell.

@@ -6,6 +6,9 @@ use super::rows::{self, LIMIT, Rows};
 use crate::file::{self, FileError, worded};
 use crate::language::Message;
 use crate::minesweeper::{Cell, Error, Position, Rules, StartRule};
+use crate::spelling::text_form;
+
+text_form!(Position);
 
 impl Position {
     /// The `.mine` format of JSMinesweeper: a line `WIDTHxHEIGHTxMINES`, then the rows, with `0` to

@@ -1,5 +1,8 @@
 //! How hard the solver thinks.
 
+use crate::minesweeper::Error;
+use crate::spelling::spelled;
+
 /// How much work goes into choosing a guess. Safe cells and odds are the same at any effort.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -11,3 +14,4 @@ pub enum Effort {
     /// little more often.
     High,
 }
+spelled!(Effort { Normal = "normal", High = "high" | "alto" });

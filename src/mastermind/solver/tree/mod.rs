@@ -9,6 +9,7 @@
 //! it. So counting such nodes by depth gives the distribution, with no game played.
 
 mod formats;
+mod reader;
 
 use std::fmt;
 use std::iter::successors;
