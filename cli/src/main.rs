@@ -7,6 +7,7 @@ mod language;
 mod mastermind;
 mod match3;
 mod minesweeper;
+mod overwrite;
 mod progress;
 mod saved_games;
 mod screen;

@@ -10,6 +10,7 @@ use super::options::MethodName;
 use super::variant::Variant;
 use crate::console::{say, say_json};
 use crate::language::{decimal, pick, tr};
+use crate::overwrite::{Force, begins_with};
 use crate::progress::Threads;
 use crate::stop::{Run, Stop};
 use crate::usage::whole;
@@ -46,6 +47,8 @@ pub struct StrategyOptions {
     #[arg(long, value_name = pick("FILE", "ARCHIVO"))]
     tree: Option<PathBuf>,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     threads: Threads,
     #[arg(help = pick("Print JSON", "Escribe JSON"))]
     #[arg(long)]
@@ -54,7 +57,7 @@ pub struct StrategyOptions {
 
 impl StrategyOptions {
     pub fn run(self, variant: Variant) -> Run {
-        self.tree.as_deref().map(check_folder).transpose()?;
+        self.tree.iter().try_for_each(|path| self.force.check_unless(path, is_tree))?;
         if let Some(path) = &self.from {
             let tree = Tree::load(path)?;
             return variant.rules_of(&tree).and_then(|_| self.report(&tree, None));
@@ -106,10 +109,8 @@ impl StrategyOptions {
     }
 }
 
-/// A mistyped folder should not cost a long search.
-fn check_folder(file: &Path) -> Run {
-    let folder = file.with_file_name(".");
-    folder.metadata().map(drop).map_err(|error| Stop::at(file, error))
+fn is_tree(path: &Path) -> bool {
+    begins_with(path, "digraph strategy {\n  rankdir=LR") || Tree::load(path).is_ok()
 }
 
 fn say_totals(tree: &Tree) -> Run {

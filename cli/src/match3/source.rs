@@ -49,9 +49,18 @@ pub fn world_help() -> String {
 
 /// Reads a world, and warns of what is odd in it.
 pub fn open(path: &Path, SheetName { sheet }: &SheetName) -> Run<World> {
+    let (file, world) = (path.display(), read(path, sheet.as_deref())?);
+    for warning in world.warnings() {
+        let warning = warning.message(language());
+        warn(tr!("warning: {file}: {warning}", "aviso: {file}: {warning}"));
+    }
+    Ok(world)
+}
+
+pub fn read(path: &Path, sheet: Option<&str>) -> Run<World> {
     let (file, names) = (path.display(), World::BUILT_IN.join(", "));
     let world = if has_ending(path, &workbook::ENDINGS) {
-        workbook::open(path, sheet.as_deref())?
+        workbook::open(path, sheet)?
     } else if sheet.is_some() {
         return Err(Stop::Usage(tr!(
             "--sheet is only for a workbook, and {file} is not one",
@@ -67,10 +76,6 @@ pub fn open(path: &Path, SheetName { sheet }: &SheetName) -> Run<World> {
             ))
         })?
     };
-    for warning in world.warnings() {
-        let warning = warning.message(language());
-        warn(tr!("warning: {file}: {warning}", "aviso: {file}: {warning}"));
-    }
     Ok(world)
 }
 

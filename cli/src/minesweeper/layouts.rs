@@ -11,6 +11,7 @@ use super::effort::EffortOption;
 use super::odds;
 use crate::console::{number, say, say_json};
 use crate::language::{pick, tr};
+use crate::overwrite::Force;
 use crate::stop::{Run, Stop};
 
 #[derive(Args)]
@@ -31,6 +32,9 @@ pub struct Generate {
     ))]
     #[arg(long, value_name = pick("FILE", "ARCHIVO"))]
     output: PathBuf,
+
+    #[command(flatten)]
+    force: Force,
 
     #[arg(help = pick(
         "Print the layout's measures as JSON",
@@ -76,7 +80,8 @@ fn on_board((x, y): (u32, u32), rules: Rules) -> Run<(u32, u32)> {
     )))
 }
 
-pub fn generate(Generate { options, first, output, json }: Generate) -> Run {
+pub fn generate(Generate { options, first, output, force, json }: Generate) -> Run {
+    force.check(&output)?;
     let rules = options.rules_or_classic()?;
     let (x, y) = on_board(first.unwrap_or((rules.width() / 2, rules.height() / 2)), rules)?;
     let layout = Layout::generate(rules, x, y, options.seed.unwrap_or_else(juegos::random_seed))?;

@@ -61,8 +61,8 @@ fn tools_speak_spanish_only_for_a_spanish_locale_and_json_never_changes() {
     for (tool, spanish, english) in [
         ("mundo show goma", "Objetivo", "Objective"),
         ("mundo analyze mini.csv --games 9", "[IMPOSIBLE]", "[IMPOSSIBLE]"),
-        ("mundo tune mini.csv --games 9 --win-rate 1 --output t.csv", "voraz", "greedy"),
-        ("buscaminas generate --seed 1 --output b.txt", "Aperturas", "Openings"),
+        ("mundo tune mini.csv --games 9 --win-rate 1 --output t.csv --force", "voraz", "greedy"),
+        ("buscaminas generate --seed 1 --output b.txt --force", "Aperturas", "Openings"),
         ("buscaminas autoplay --seed 1 --games 9", "Ganó", "Won"),
         ("mentemaestra hint 12=1,1", "Intento", "Guess"),
         ("mentemaestra strategy --digits 2", "por secreto", "per secret"),

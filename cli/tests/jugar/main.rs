@@ -6,6 +6,7 @@ mod mastermind;
 mod match3;
 mod match3_extras;
 mod minesweeper;
+mod overwriting;
 mod program;
 mod saved_games;
 #[cfg(target_os = "linux")]

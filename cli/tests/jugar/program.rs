@@ -44,7 +44,10 @@ fn a_write_that_fails_halfway_leaves_the_old_file_whole() {
     let home = Home::new();
     fs::write(home.path().join("w.toml"), "old").unwrap();
     let mut limited = std::process::Command::new("sh");
-    limited.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" mundo convert chocolatoso w.toml"]);
+    limited.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 1; exec \"$0\" mundo convert chocolatoso w.toml --force",
+    ]);
     let output =
         limited.arg(env!("CARGO_BIN_EXE_jugar")).current_dir(home.path()).output().unwrap();
     assert!(

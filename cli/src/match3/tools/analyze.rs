@@ -9,12 +9,12 @@ use juegos::match3::{Bot, BotReport, Level, World};
 use serde_json::{Map, Value, json};
 
 use super::findings::{Finding, attention};
-use super::output::{Force, Output};
 use super::study::{Study, parse_bot, rate_text};
 use super::{chart, results_sheet};
 use crate::console::{say, say_json};
 use crate::language::{counted, decimal, language, pick, tr};
 use crate::match3::selection;
+use crate::overwrite::Force;
 use crate::stop::Run;
 
 #[derive(Args)]
@@ -55,7 +55,8 @@ fn parse_chart(text: &str) -> Result<PathBuf, &'static str> {
 
 pub fn analyze(Analyze { study, bot, chart, table, force }: Analyze) -> Run {
     let world = study.source.open()?;
-    let output = |path| Output::new(path, &["csv", "xlsx"], Some(study.source.path()), force);
+    chart.iter().try_for_each(|path| force.check_unless(path, chart::is_chart))?;
+    let output = |path| results_sheet::output(path, study.source.path(), force);
     let table = table.as_deref().map(output).transpose()?;
     let findings = find(&world, &study, if bot.is_empty() { Bot::ALL } else { &bot })?;
     chart.map_or(Ok(()), |path| chart::save(&path, world.name(), &findings))?;

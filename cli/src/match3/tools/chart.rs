@@ -8,6 +8,7 @@ use plotters::prelude::*;
 
 use super::findings::Finding;
 use crate::language::{language, pick, tr};
+use crate::overwrite::begins_with;
 use crate::stop::{Run, Stop};
 
 /// Beyond this many levels there is room only for their numbers.
@@ -17,6 +18,13 @@ const MAX_NUMBERED: usize = 80;
 /// Distinct to colour-blind readers too; each bot also has its own marker.
 const INKS: [RGBColor; 3] = [RGBColor(213, 94, 0), RGBColor(0, 114, 178), RGBColor(0, 138, 100)];
 const ATTENTION: RGBColor = RGBColor(240, 200, 40);
+
+/// Whether a file is a chart as `save` left it: an editor would have rewritten how it begins.
+pub fn is_chart(path: &Path) -> bool {
+    let start = r#"<svg width="960" height="520" viewBox="0 0 960 520" xmlns="http://www.w3.org/2000/svg">
+<rect x="0" y="0" width="960" height="520" opacity="1""#;
+    begins_with(path, start)
+}
 
 pub fn save(path: &Path, name: &str, findings: &[Finding]) -> Run {
     let mut svg = String::new();

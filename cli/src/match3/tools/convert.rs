@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::output::{Force, Output};
+use super::output::Output;
 use crate::language::pick;
 use crate::match3::source::Source;
+use crate::overwrite::Force;
 use crate::stop::Run;
 
 #[derive(Args)]
@@ -26,6 +27,5 @@ pub struct Convert {
 }
 
 pub fn convert(Convert { source, output, force }: Convert) -> Run {
-    let world = source.open()?;
-    Output::new(&output, Output::ENDINGS, None, force)?.save(&world)
+    Output::new(&output, force)?.save(&source.open()?)
 }

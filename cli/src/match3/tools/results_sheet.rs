@@ -1,11 +1,29 @@
 //! An analysis for a spreadsheet: the designer's own sheet, with the results as further columns.
 
-use juegos::match3::World;
+use std::fs;
+use std::path::Path;
+
+use juegos::match3::{Bot, World};
 
 use super::findings::Finding;
 use super::output::Output;
-use crate::match3::selection;
+use crate::match3::{selection, source};
+use crate::overwrite::Force;
 use crate::stop::Run;
+
+/// A table may replace an earlier one, unless that is being analysed.
+pub fn output<'a>(path: &'a Path, input: &Path, force: Force) -> Run<Output<'a>> {
+    let is_input = fs::canonicalize(path).ok() == fs::canonicalize(input).ok();
+    let is_table = |path: &Path| source::read(path, None).is_ok_and(|world| has_results(&world));
+    force.check_unless(path, |path| !is_input && is_table(path))?;
+    Output::ending_in(path, &["csv", "xlsx"])
+}
+
+fn has_results(world: &World) -> bool {
+    let has = |name: String| world.levels().iter().any(|level| level.field(&name).is_some());
+    let played = |bot: &Bot| ["win_rate", "p90"].map(|end| has(format!("{}_{end}", bot.name())));
+    Bot::ALL.iter().any(|bot| played(bot) == [true; 2])
+}
 
 pub fn save(output: &Output, world: &World, findings: &[Finding]) -> Run {
     let mut table = selection::only(world, &[])?;

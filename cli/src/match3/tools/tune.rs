@@ -8,11 +8,12 @@ use juegos::match3::{Bot, Change, Level, Reach, TunePlan, TunedLevel, Tuning};
 use juegos::text::folded;
 use serde_json::{Value, json};
 
-use super::output::{Force, Output};
+use super::output::Output;
 use super::study::{Study, parse_bot, percent, rate_text};
 use crate::console::{say, say_json, warn};
 use crate::language::{decimal, language, pick, tr};
 use crate::match3::selection;
+use crate::overwrite::Force;
 use crate::stop::{Run, Stop};
 
 #[derive(Args)]
@@ -88,7 +89,7 @@ struct Tuned<'a> {
 
 pub fn tune(Tune { study, win_rate, change, stars, bot, output, force }: Tune) -> Run {
     let mut world = study.source.open()?;
-    let output = Output::new(&output, Output::ENDINGS, Some(study.source.path()), force)?;
+    let output = Output::new(&output, force)?;
     let chosen = study.levels.asked_or_all(&world)?;
     let part = selection::only(&world, &chosen)?;
     if win_rate.is_none() && !stars && part.levels().iter().all(|l| l.target_win_rate().is_none()) {
