@@ -31,7 +31,7 @@ fn main() {
     wide.add_level(Level::new("Wide", 16, 16, 8000, 30).unwrap());
     let built_in = World::BUILT_IN.iter().map(|name| World::built_in(name).unwrap());
     for world in built_in.chain([wide]) {
-        let (name, toml) = (world.name(), world.to_toml());
+        let (name, toml) = (world.name(), world.to_toml().unwrap());
         for (bot, games) in [(Bot::Random, 400), (Bot::Greedy, 300), (Bot::Expert, 40)] {
             let native = || {
                 let world = World::from_toml(&toml).unwrap();

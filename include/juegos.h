@@ -596,9 +596,6 @@ JuegosStatus juegos_minesweeper_milliseconds(JuegosMinesweeper game, uint64_t *o
 // JUEGOS_OUT_OF_RANGE: `color` is not a JUEGOS_COLOR_ constant.
 char *juegos_color_name(uint32_t color);
 
-// As juegos_color_name, in Spanish.
-char *juegos_color_spanish_name(uint32_t color);
-
 // As juegos_color_name, in the language in use.
 char *juegos_color_describe(uint32_t color);
 
@@ -635,6 +632,13 @@ char *juegos_world_name(JuegosWorld world);
 // Renames a world.
 // JUEGOS_INVALID_TEXT: the name is not valid.
 JuegosStatus juegos_world_set_name(JuegosWorld world, const char *name);
+
+// What a player's progress and saved games are filed under, for the caller to free. It comes from
+// the world's file, or else from its name, so that a copy does not share it.
+char *juegos_world_identity(JuegosWorld world);
+
+// Chooses the identity, for a game whose files may be installed anywhere.
+JuegosStatus juegos_world_set_identity(JuegosWorld world, const char *identity);
 
 // Readable text for the caller to free: the path, then each level with its objectives.
 char *juegos_world_describe(JuegosWorld world);
@@ -673,7 +677,8 @@ JuegosStatus juegos_world_destroy(JuegosWorld world);
 
 // A level with six colours and no objectives, owned by the caller until it is added to a world.
 // JUEGOS_INVALID_TEXT: the name is not valid.
-// JUEGOS_OUT_OF_RANGE: a side is not 3 to 32, or `max_moves` is not 1 to 10000.
+// JUEGOS_OUT_OF_RANGE: a side is not 3 to 32, `min_score` is negative (2^31 or more), or
+// `max_moves` is not 1 to 10000.
 JuegosLevel juegos_level_create(const char *name,
                                 uint32_t rows,
                                 uint32_t columns,
@@ -727,6 +732,7 @@ JuegosStatus juegos_level_palette(JuegosLevel level, uint8_t *colors, size_t cap
 JuegosStatus juegos_level_min_score(JuegosLevel level, uint32_t *out);
 
 // Sets the score needed to win.
+// JUEGOS_OUT_OF_RANGE: it is 2^31 or more, as a negative number would be.
 JuegosStatus juegos_level_set_min_score(JuegosLevel level, uint32_t min_score);
 
 // The number of moves allowed.
@@ -768,7 +774,8 @@ JuegosObjective juegos_level_objective(JuegosLevel level, size_t index);
 JuegosStatus juegos_level_destroy(JuegosLevel level);
 
 // An objective, owned by the caller until it is added to a level.
-// JUEGOS_OUT_OF_RANGE: `color` is not a JUEGOS_COLOR_ constant, or `explosions` is 0.
+// JUEGOS_OUT_OF_RANGE: `color` is not a JUEGOS_COLOR_ constant, `explosions` is 0, or a number is
+// negative (2^31 or more).
 JuegosObjective juegos_objective_create(uint32_t color, uint32_t explosions, uint32_t bonus);
 
 // An independent copy of an objective, in no level and owned by the caller.
@@ -785,15 +792,15 @@ JuegosStatus juegos_objective_color(JuegosObjective objective, uint32_t *out);
 
 // Sets the colour that must explode.
 // JUEGOS_OUT_OF_RANGE: it is not a colour, or the level would name more colours than it has.
-// JUEGOS_WRONG_STATE: the objective is of jelly or crates.
+// JUEGOS_BAD_FORMAT: its kind takes no colour.
 JuegosStatus juegos_objective_set_color(JuegosObjective objective, uint32_t color);
 
-// How many times the colour must explode; 0 for an objective of another kind.
-JuegosStatus juegos_objective_explosions(JuegosObjective objective, uint32_t *out);
+// The explosions or candies that it asks for. Jelly and crates give 0: they ask for all.
+JuegosStatus juegos_objective_count(JuegosObjective objective, uint32_t *out);
 
-// Sets how many times the colour must explode.
-// JUEGOS_OUT_OF_RANGE: it is 0. JUEGOS_WRONG_STATE: the objective is of another kind.
-JuegosStatus juegos_objective_set_explosions(JuegosObjective objective, uint32_t explosions);
+// Sets the explosions or candies that it asks for.
+// JUEGOS_OUT_OF_RANGE: `count` is 0, or negative. JUEGOS_BAD_FORMAT: its kind takes no count.
+JuegosStatus juegos_objective_set_count(JuegosObjective objective, uint32_t count);
 
 // The points paid, once, on completion.
 JuegosStatus juegos_objective_bonus(JuegosObjective objective, uint32_t *out);
@@ -812,6 +819,7 @@ JuegosWorld juegos_world_built_in(const char *name);
 char *juegos_world_built_in_name(size_t index);
 
 // The world as TOML, for the caller to free.
+// JUEGOS_BAD_FORMAT: two levels have the same id, or it is too large to be read back.
 char *juegos_world_to_toml(JuegosWorld world);
 
 // Reads a world from TOML.
@@ -1826,13 +1834,6 @@ JuegosObjective juegos_objective_create_crates(uint32_t bonus);
 // What an objective counts: a JUEGOS_OBJECTIVE_ constant.
 JuegosStatus juegos_objective_kind(JuegosObjective objective, uint32_t *out);
 
-// The explosions or candies that it asks for. Jelly and crates give 0: they ask for all.
-JuegosStatus juegos_objective_count(JuegosObjective objective, uint32_t *out);
-
-// Sets the explosions or candies that it asks for.
-// JUEGOS_OUT_OF_RANGE: `count` is 0. JUEGOS_WRONG_STATE: the objective is of jelly or crates.
-JuegosStatus juegos_objective_set_count(JuegosObjective objective, uint32_t count);
-
 // What it counts, such as "layers of jelly", for the caller to free.
 char *juegos_objective_label(JuegosObjective objective);
 
@@ -2001,6 +2002,33 @@ JuegosStatus juegos_match3_history_count(JuegosMatch3 game, size_t *out);
 
 // Writes those actions, from the first.
 JuegosStatus juegos_match3_history(JuegosMatch3 game, JuegosAction *actions, size_t capacity);
+
+// A level from its definition, which has the keys of a level in a world file:
+//     {"name": "Guinda", "rows": 7, "columns": 7, "min_score": 1500, "max_moves": 12,
+//      "objective": [{"kind": "candies", "color": "red", "count": 20}]}
+// The message has a line for each mistake, with its key, and the status is that of the first.
+JuegosLevel juegos_level_from_json(const char *json);
+
+// A level's definition, with every key, for the caller to free.
+char *juegos_level_to_json(JuegosLevel level);
+
+// Changes any keys of a level at once, as in {"rows": 9, "terrain": null}. If its objectives change,
+// their handles are destroyed. It fails as juegos_level_from_json does.
+JuegosStatus juegos_level_edit(JuegosLevel level,
+                               const char *json);
+
+// As juegos_level_from_json, for an objective.
+JuegosObjective juegos_objective_from_json(const char *json);
+
+// As juegos_level_to_json, for an objective.
+char *juegos_objective_to_json(JuegosObjective objective);
+
+// As juegos_level_from_json, for a world: {"name": "Mundo Cereza", "level": [...]}.
+JuegosWorld juegos_world_from_json(const char *json);
+
+// As juegos_level_to_json, for a world.
+// JUEGOS_BAD_FORMAT: two levels have the same id, or it is too large to be read back.
+char *juegos_world_to_json(JuegosWorld world);
 
 // ------------------------------------------------------------------------------------------------
 // 11. Match-3: sheets, warnings, analysis and tuning

@@ -81,28 +81,37 @@ impl Language {
 
 /// A text in both languages, for when the one wanted is not yet known.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Message([String; 2]);
+pub struct Message([String; 2]);
 
 impl Message {
     #[cold]
-    pub fn new(word: impl Fn(Language) -> String) -> Self {
+    pub(crate) fn new(word: impl Fn(Language) -> String) -> Self {
         // Not `map`, whose machinery would be compiled anew for each of hundreds of messages.
         Self([word(Language::English), word(Language::Spanish)])
     }
 
+    /// The text in one of them.
     pub fn text(&self, language: Language) -> &str {
         &self.0[language as usize]
     }
 }
 
+/// English, or Spanish under `{:#}`.
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.text(Language::English))
+        f.write_str(self.text(if f.alternate() { Language::Spanish } else { Language::English }))
     }
 }
 
 /// Makes an error of a type that has `message(language)`, and lets `?` wrap the listed ones in it.
 macro_rules! worded_error {
+    (@message $error:ty) => {
+        impl From<$error> for $crate::language::Message {
+            fn from(error: $error) -> Self {
+                Self::new(|language| error.message(language))
+            }
+        }
+    };
     ($error:ty $(, $variant:ident($inner:ty))*) => {
         impl std::error::Error for $error {}
 
@@ -112,11 +121,7 @@ macro_rules! worded_error {
             }
         }
 
-        impl From<$error> for $crate::language::Message {
-            fn from(error: $error) -> Self {
-                Self::new(|language| error.message(language))
-            }
-        }
+        $crate::language::worded_error!(@message $error);
 
         $(impl From<$inner> for $error {
             fn from(inner: $inner) -> Self {

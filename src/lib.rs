@@ -62,6 +62,7 @@ mod bits;
 mod ffi;
 mod file;
 mod language;
+mod mistake;
 mod name;
 mod random;
 mod simd;
@@ -76,8 +77,9 @@ use std::time::Instant;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 use web_time::Instant;
 
-pub use file::{FileError, FileErrorKind, write_file};
-pub use language::Language;
+pub use file::{FileError, FileErrorKind, Limit, Misfit, write_file};
+pub use language::{Language, Message};
+pub use mistake::Mistake;
 pub use name::NameError;
 pub use random::{game_seed, random_seed};
 pub use state::State;

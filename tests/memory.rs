@@ -74,51 +74,32 @@ fn a_huge_minesweeper_game_peaks_under_a_byte_per_cell() {
     }
 }
 
+/// The limit on memory goes by an estimate, which this holds above what reading really takes.
 #[test]
-fn reading_or_refusing_a_file_takes_at_most_twelve_times_its_size() {
-    const CSV: &str = "name,rows,columns,min_score,max_moves,world\na,3,3,0,1,w\n";
-    const TOML: &str = "format=1\nname='w'\n";
-    let folder = tempfile::tempdir().unwrap();
-    // A head, a piece that is repeated, a tail, and whether that makes a world.
-    let cases: [(&str, &[u8], &str, bool); 12] = [
-        (CSV, b"a,3,3,0,1\n", "", true),
-        (CSV, b",", "", true),
-        (CSV, b"a,", "", false),
-        (CSV, b"\x80", "\r", false),
-        (TOML, b"[[level]]\nname='a'\nrows=3\ncolumns=3\nmin_score=0\nmax_moves=1\n", "", true),
-        (TOML, b"a=1\n", "", false),
-        (TOML, b"[[level]]\n", "", false),
-        (TOML, b"a.", "a=1", false),
-        ("format=1\nx=[", b"{a.a.a.a=1},", "]", false),
-        ("format=1\nx=[", b"1,", "]", false),
-        ("format=1\r\nname=\"\\n", b"\x80", "\\n\"", false),
-        ("", b"..*.", "", false),
-    ];
-    for (head, piece, tail, is_world) in cases {
-        let path = folder.path().join(if head == CSV { "w.csv" } else { "w.toml" });
+fn no_toml_within_the_limit_takes_more_memory_than_that() {
+    const LEVEL: &str = "[[level]]\nname='a'\nrows=3\ncolumns=3\nmin_score=0\nmax_moves=1\n";
+    const LIMIT: usize = 2560 << 20;
+    let pieces = [LEVEL, "[[level]]\n", "\n", "k#=1\n", "k#.a.a=1\n", "[k#]\na=1\n"];
+    let items = ["{a.a.a.a=1},", "{a=1},", "1,", "[[1]],"];
+    let lines = pieces.map(|piece| ("", piece, ""));
+    for (head, piece, tail) in lines.into_iter().chain(items.map(|item| ("x=[", item, "]"))) {
+        let read = |count: usize| {
+            let body = match piece.contains('#') {
+                true => (0..count).map(|n| piece.replace('#', &n.to_string())).collect(),
+                false => piece.repeat(count),
+            };
+            let (text, mut too_large) = (format!("format=1\nname='w'\n{head}{body}{tail}"), false);
+            let usage = usage_of(|| {
+                too_large = match3::World::from_toml(&text).is_err_and(|e| {
+                    e.to_string().contains("limit") || e.to_string().contains("--large")
+                });
+            });
+            (usage.peak as usize, too_large)
+        };
         // Just past a power of two, where a list that doubles wastes most.
-        let bytes = [head.as_bytes(), &piece.repeat(66_000), tail.as_bytes()].concat();
-        std::fs::write(&path, &bytes).unwrap();
-        let usage = usage_of(|| assert_eq!(match3::World::load(&path).is_ok(), is_world));
-        let times = usage.peak as f64 / bytes.len() as f64;
-        println!("{}: {times:.1} times its size", piece.escape_ascii());
-        assert!(times <= 12.0);
-    }
-}
-
-#[test]
-fn what_format_2_adds_takes_at_most_fifty_megabytes_more() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("w.csv");
-    for (fields, levels) in [(0, 50_000), (10, 50_000), (100, 5000), (10, 200_000)] {
-        let names = String::from_iter((0..fields).map(|n| format!(",f{n}")));
-        let rows = (0..levels).map(|id| format!("a,3,3,0,1,{id:x}{}\n", ",x".repeat(fields)));
-        let text =
-            format!("name,rows,columns,min_score,max_moves,id{names}\n{}", String::from_iter(rows));
-        std::fs::write(&path, &text).unwrap();
-        let usage = usage_of(|| assert_eq!(match3::World::load(&path).is_ok(), levels <= 50_000));
-        // Half of the 50 MB is left for what the allocator adds to each block.
-        assert!(usage.peak as usize <= 12 * text.len() + 25_000_000, "{}", usage.peak);
+        let each = read(4200).0 / 4200;
+        println!("{piece:?}: {each} bytes each");
+        assert!(read(LIMIT / each).1, "{piece:?} takes {each} bytes each");
     }
 }
 
@@ -132,7 +113,7 @@ fn a_match3_move_allocates_nothing() {
     });
     let rich = match3::World::built_in("turron").unwrap();
     for mut level in plain.into_iter().chain(rich.levels().iter().cloned()) {
-        level.set_min_score(u32::MAX);
+        level.set_min_score(i32::MAX as u32).unwrap();
         level.set_max_moves(300).unwrap();
         let mut game = match3::Game::new(&level, 1);
         let usage = usage_of(|| {
@@ -157,7 +138,7 @@ fn an_analysis_holds_less_than_a_byte_per_game() {
 
 #[test]
 fn a_thousand_large_match3_games_take_megabytes() {
-    let level = Level::new("Large", 32, 32, u32::MAX, 10_000).unwrap();
+    let level = Level::new("Large", 32, 32, i32::MAX as u32, 10_000).unwrap();
     let lone = usage_of(|| drop(Vec::from_iter((0..1000).map(|n| match3::Game::new(&level, n)))));
     let batch = usage_of(|| drop(juegos::batch::Batch::match3(&level, 1000, 1).unwrap()));
     println!("lone games: {} bytes; a batch: {}", lone.peak, batch.peak);

@@ -182,7 +182,6 @@ api! {
     juegos_objective_create_candies(number, number, number) -> handle;
     juegos_objective_create_jelly(number) -> handle;
     juegos_objective_create_crates(number) -> handle;
-    juegos_objective_set_explosions(handle, number) -> status;
     juegos_objective_set_count(handle, number) -> status;
     juegos_level_warning_cells(handle, out, capacity) -> status;
     juegos_level_set_field(handle, name, name) -> status;

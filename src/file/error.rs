@@ -1,9 +1,11 @@
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use crate::Language;
 use crate::language::{Message, tr, worded_error};
+use crate::mistake::MAX_MISTAKES;
 use crate::text::printable;
+use crate::{Language, Mistake};
 
 /// A [`Message`] from its English and its Spanish. Both take their values from the scope.
 macro_rules! worded {
@@ -16,16 +18,40 @@ macro_rules! worded {
 pub(crate) use worded;
 
 /// Why a file, or text in a file's format, could not be read or written.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct FileError(Box<Parts>);
-worded_error!(FileError);
+worded_error!(@message FileError);
 
-#[derive(Debug)]
+impl std::fmt::Display for FileError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.message(Language::English))
+    }
+}
+
+/// Not derived, so that the source is the `io::Error` itself and not the `Arc` that holds it.
+impl std::error::Error for FileError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(self.io_error()?)
+    }
+}
+
+/// Errors that say the same are equal.
+impl PartialEq for FileError {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind() == other.kind() && self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for FileError {}
+
+#[derive(Clone, Debug)]
 struct Parts {
     kind: FileErrorKind,
     path: Option<PathBuf>,
+    line: Option<usize>,
     place: Option<Message>,
     cause: Message,
+    io: Option<Arc<io::Error>>,
     /// The other mistakes of the same file.
     more: Vec<FileError>,
 }
@@ -52,6 +78,21 @@ impl FileError {
         self.0.kind
     }
 
+    /// The file, unless the text came from none.
+    pub fn path(&self) -> Option<&Path> {
+        self.0.path.as_deref()
+    }
+
+    /// The line of the first mistake, from 1, if it has one. In a sheet it is the row.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+
+    /// What the system reported, if it was the one to fail.
+    pub fn io_error(&self) -> Option<&io::Error> {
+        self.0.io.as_deref()
+    }
+
     /// The file, the place in it and the cause, in words. A world can have several mistakes, up to
     /// 100, and then each has a line.
     pub fn message(&self, language: Language) -> String {
@@ -66,21 +107,42 @@ impl FileError {
     }
 
     pub(crate) fn new(kind: FileErrorKind, cause: Message) -> Self {
-        Self(Box::new(Parts { kind, path: None, place: None, cause, more: Vec::new() }))
+        let (path, line, place, io, more) = Default::default();
+        Self(Box::new(Parts { kind, path, line, place, cause, io, more }))
+    }
+
+    /// The mistakes of a definition as one error, in the order of their lines.
+    pub(crate) fn of_mistakes<Cause: Clone + Into<Message>>(
+        mistakes: Vec<Mistake<Cause>>,
+        line_of: impl Fn(&str) -> Option<usize>,
+    ) -> Self {
+        let mut all = Mistakes::default();
+        for mistake in mistakes.iter().take(MAX_MISTAKES + 1) {
+            let error = Self::invalid(Message::new(|language| mistake.message(language)));
+            all.add(line_of(&mistake.key).into_iter().fold(error, Self::at_line));
+        }
+        all.0.sort_by_key(Self::line);
+        all.finish().expect_err("a refusal has a mistake")
     }
 
     pub(crate) fn invalid(cause: impl Into<Message>) -> Self {
         Self::new(FileErrorKind::Invalid, cause.into())
     }
 
-    /// Says where in the file, as in "line 3".
+    /// Says where in the file, as in "cell B3".
     pub(crate) fn at(mut self, place: Message) -> Self {
         self.0.place = Some(place);
         self
     }
 
+    /// Gives [`line`](Self::line) its value, and leaves the words to [`at`](Self::at).
+    pub(crate) fn with_line(mut self, line: usize) -> Self {
+        self.0.line = Some(line);
+        self
+    }
+
     pub(crate) fn at_line(self, line: usize) -> Self {
-        self.at(worded!("line {line}", "línea {line}"))
+        self.with_line(line).at(worded!("line {line}", "línea {line}"))
     }
 
     pub(crate) fn in_file(mut self, path: &Path) -> Self {
@@ -88,8 +150,6 @@ impl FileError {
         self
     }
 }
-
-pub(crate) const MAX_MISTAKES: usize = 100;
 
 /// The mistakes of a file, gathered so that one run tells them all.
 #[derive(Default)]
@@ -131,7 +191,9 @@ impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
         let missing = error.kind() == io::ErrorKind::NotFound;
         let kind = if missing { FileErrorKind::NotFound } else { FileErrorKind::Io };
-        Self::new(kind, Message::new(|language| system_cause(&error, language)))
+        let mut failure = Self::new(kind, Message::new(|language| system_cause(&error, language)));
+        failure.0.io = Some(Arc::new(error));
+        failure
     }
 }
 

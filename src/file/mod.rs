@@ -1,23 +1,56 @@
 //! Reading files as people save them, and writing them so that nothing is ever half written.
 
 pub(crate) mod csv;
+#[allow(dead_code)]
 pub(crate) mod document;
 mod encoding;
 mod error;
+pub(crate) mod json_text;
 mod lock;
+pub(crate) mod reading;
 mod replace;
+#[allow(dead_code)]
+pub(crate) mod stored;
+#[allow(dead_code)]
 pub(crate) mod toml;
+pub(crate) mod toml_text;
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+pub(crate) use crate::mistake::MAX_MISTAKES;
 pub(crate) use encoding::{decode, tidy};
 pub use error::{FileError, FileErrorKind};
-pub(crate) use error::{MAX_MISTAKES, Mistakes, worded};
+pub(crate) use error::{Mistakes, worded};
+pub use reading::Misfit;
 pub use replace::write_file;
 
 pub(crate) const MIB: u64 = 1 << 20;
+
+/// How much memory the reading of a file may take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// 2.5 GiB, which a host with 4 GiB can spare.
+    #[default]
+    Usual,
+    /// All that it needs: for a world of millions of levels, on a machine that has the memory.
+    Lifted,
+}
+
+impl Limit {
+    pub(crate) fn check_memory(self, bytes: u64) -> Result<(), FileError> {
+        if self == Self::Lifted || bytes <= 2560 * MIB {
+            return Ok(());
+        }
+        let cause = worded!(
+            "reading it would take over 2.5 GiB of memory; if it is a world, `jugar mundo convert --large` opens it",
+            "leerlo ocuparía más de 2,5 GiB de memoria; si es un mundo, `jugar mundo convert --large` lo abre",
+        );
+        Err(FileError::new(FileErrorKind::TooLarge, cause))
+    }
+}
 
 /// Reads a file of at most `limit` bytes and parses it. Any error names the file.
 pub(crate) fn load<T>(
@@ -44,7 +77,7 @@ pub(crate) fn load_text<T>(
     limit: u64,
     parse: impl FnOnce(&str) -> Result<T, FileError>,
 ) -> Result<T, FileError> {
-    load(path, limit, |bytes| parse(&decode(bytes)?))
+    load(path, limit, |bytes| parse(&decode(&bytes)?))
 }
 
 /// Replaces a file in one step. What [`load`] would refuse for its size is not written.

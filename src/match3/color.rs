@@ -1,11 +1,18 @@
 //! The colours of candies.
 
 use std::fmt;
+use std::str::FromStr;
 
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::Error;
 use crate::Language;
+use crate::file::reading;
+use crate::text::{folded, printable};
 
 /// The colour of a candy. As integers they count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
 #[allow(missing_docs, reason = "each name says it")]
 pub enum Color {
     Red,
@@ -35,15 +42,11 @@ impl Color {
         ["red", "orange", "yellow", "green", "blue", "purple", "white", "chocolate"][self as usize]
     }
 
-    /// The Spanish name, in lower case.
-    pub fn spanish_name(self) -> &'static str {
-        ["rojo", "naranja", "amarillo", "verde", "azul", "morado", "blanco", "chocolate"]
-            [self as usize]
-    }
-
     /// Its name in a language, in lower case.
     pub fn describe(self, language: Language) -> &'static str {
-        language.pick(self.name(), self.spanish_name())
+        let spanish =
+            ["rojo", "naranja", "amarillo", "verde", "azul", "morado", "blanco", "chocolate"];
+        language.pick(self.name(), spanish[self as usize])
     }
 
     /// The colour as a member of a set of colours.
@@ -55,5 +58,26 @@ impl Color {
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// From its English or Spanish name, in any letter case.
+impl FromStr for Color {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match folded(name).as_str() {
+            "anaranjado" => Ok(Self::Orange),
+            "purpura" | "violeta" => Ok(Self::Purple),
+            word => (Self::ALL.into_iter())
+                .find(|color| word == color.name() || word == color.describe(Language::Spanish))
+                .ok_or_else(|| Error::UnknownColor(printable(name, 40))),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Color {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        reading::parsed(deserializer)
     }
 }

@@ -61,7 +61,7 @@ impl Level {
             "To win: {points} within {moves}",
             "Para ganar: {points} en {moves} como máximo"
         ));
-        if let Some([two, three]) = self.star_scores() {
+        if let Some([two, three]) = self.stars() {
             line(tr!(
                 language,
                 "Stars: two from {two}, three from {three}",
@@ -86,6 +86,13 @@ impl Level {
             let percent = (rate * 1e6).round() / 1e4;
             let percent = percent.to_string().replace('.', language.pick(".", ","));
             line(tr!(language, "Target win rate: {percent}%", "Meta de victorias: {percent} %"));
+        }
+        if let Some([fewest, most]) = self.definition().move_range {
+            line(tr!(
+                language,
+                "Tuning: {fewest} to {most} moves",
+                "Ajuste: de {fewest} a {most} jugadas"
+            ));
         }
         if self.fixed() {
             line(tr!(language, "Fixed: tuning leaves it alone", "Fijo: no se ajusta"));

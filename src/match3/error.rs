@@ -1,13 +1,28 @@
-use super::{Color, Move};
+use super::{Color, Move, ObjectiveKind};
 use crate::language::{tr, worded_error};
-use crate::{FileError, Language, NameError};
+use crate::{FileError, Language, Misfit, Mistake, NameError};
 
 /// What can go wrong with worlds, levels and their games.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.message(Language::English))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum Error {
-    Name(NameError),
+    /// Every mistake of a definition, up to 100.
+    Invalid(Vec<Mistake<Error>>),
+    #[error(transparent)]
+    Misfit(#[from] Misfit),
+    #[error(transparent)]
+    Name(#[from] NameError),
+    ProbablyNegative {
+        key: String,
+        amount: u32,
+    },
+    KeyNotTaken {
+        kind: ObjectiveKind,
+        key: &'static str,
+    },
+    RepeatedField(String),
     /// `field` is the value's key in a world file.
     OutOfRange {
         field: &'static str,
@@ -59,7 +74,8 @@ pub enum Error {
     NothingToPlay,
     WinRate(f64),
     Cancelled,
-    File(FileError),
+    #[error(transparent)]
+    File(#[from] FileError),
     StrayMark {
         mark: char,
         x: u32,
@@ -112,12 +128,48 @@ pub enum Error {
     },
     NothingToRedo,
 }
-worded_error!(Error, Name(NameError), File(FileError));
+worded_error!(@message Error);
 
 impl Error {
+    /// The cause of a definition's first mistake; any other error as it is.
+    #[must_use]
+    pub fn first(self) -> Self {
+        match self {
+            Self::Invalid(mut mistakes) if !mistakes.is_empty() => mistakes.swap_remove(0).cause,
+            other => other,
+        }
+    }
+
+    pub(super) fn into_mistakes(self) -> Vec<Mistake<Self>> {
+        if let Self::Invalid(mistakes) = self { mistakes } else { vec![Mistake::new("", self)] }
+    }
+
     /// The bad value and the allowed ones, in words.
     pub fn message(&self, language: Language) -> String {
         match self {
+            Self::Invalid(mistakes) => {
+                Vec::from_iter(mistakes.iter().map(|mistake| mistake.message(language))).join("\n")
+            }
+            Self::Misfit(misfit) => misfit.message(language),
+            Self::ProbablyNegative { key, amount } => {
+                let (key, meant, max) =
+                    (language.pick(&**key, in_spanish(key)), *amount as i32, i32::MAX);
+                tr!(
+                    language,
+                    "{key} is {amount}, but must be at most {max}; it was probably the negative number {meant}",
+                    "{key} es {amount}, pero debe ser como máximo {max}; probablemente era el número negativo {meant}",
+                )
+            }
+            Self::KeyNotTaken { kind, key } => tr!(
+                language,
+                "an objective of kind `{kind}` takes no `{key}`",
+                "un objetivo de tipo `{kind}` no lleva `{key}`",
+            ),
+            Self::RepeatedField(name) => tr!(
+                language,
+                "the field \"{name}\" is written twice",
+                "el campo \"{name}\" está escrito dos veces",
+            ),
             Self::Name(error) => error.message(language),
             Self::OutOfRange { field, value, min, max } => {
                 let field = language.pick(*field, in_spanish(field));
@@ -167,11 +219,14 @@ impl Error {
                     "el tablero tiene {found_rows} filas y {found_columns} columnas, pero el nivel tiene {rows} y {columns}",
                 )
             }
-            Self::BoardHasLine { x, y } => tr!(
-                language,
-                "the board has a line of three at ({x}, {y}), counted from 0",
-                "el tablero tiene tres en línea en ({x}, {y}), contando desde 0",
-            ),
+            Self::BoardHasLine { x, y } => {
+                let place = place_in_text((*x, *y), language);
+                tr!(
+                    language,
+                    "the board has a line of three at {place}",
+                    "el tablero tiene tres en línea en la {place}",
+                )
+            }
             Self::DeadBoard => {
                 tr!(
                     language,
@@ -339,6 +394,10 @@ fn in_spanish(field: &str) -> &str {
         "max_moves" => "el máximo de jugadas",
         "explosions" => "el número de explosiones",
         "count" => "la cantidad",
+        "move_range" => "un extremo del rango de jugadas",
+        "min_score" => "la puntuación mínima",
+        "stars" => "la puntuación de las estrellas",
+        "bonus" | "move_bonus" => "la bonificación",
         "the length of a field" => "la longitud de un campo",
         "the number of fields" => "el número de campos",
         "extra_moves" => "el número de jugadas extra",

@@ -16,6 +16,8 @@ const RESERVED_ACTIONS: u32 = 512;
 #[derive(Clone, Debug)]
 pub struct Game {
     engine: Engine,
+    /// The identity of the world that it was started in.
+    world: Option<String>,
     /// The seed of the first board.
     seed: u64,
     /// Where the history begins, if not on that board.
@@ -41,7 +43,7 @@ impl Game {
         let mut engine = Engine::new(level, seed);
         engine.reserve();
         let history = Vec::with_capacity(level.max_moves().min(RESERVED_ACTIONS) as usize);
-        Self { engine, seed, resumed: None, history, played: 0, just_played: false }
+        Self { engine, world: None, seed, resumed: None, history, played: 0, just_played: false }
     }
 
     /// A game where a saved one stood. Its board must be still, and fit the level.
@@ -55,6 +57,15 @@ impl Game {
     /// The level being played.
     pub fn level(&self) -> &Level {
         self.engine.level()
+    }
+
+    /// The [identity](super::World::identity) of the world whose campaign started it, if one did.
+    pub fn world(&self) -> Option<&str> {
+        self.world.as_deref()
+    }
+
+    pub(super) fn in_world(self, world: Option<String>) -> Self {
+        Self { world, ..self }
     }
 
     /// How the game stands.
@@ -229,7 +240,7 @@ impl Game {
     /// Begins the level again, with no history, on the board that this game began on. A resumed
     /// game does not know that board, and gets another.
     pub fn restart(&mut self) {
-        *self = Self::new(self.level(), self.seed);
+        *self = Self::new(self.level(), self.seed).in_world(self.world.take());
     }
 
     /// Changes the candies to come, and nothing that the player can see.

@@ -1,11 +1,23 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::error::in_range;
+use super::findings::Findings;
 use super::{Color, Error, Terrain};
+use crate::Misfit;
+use crate::file::json_text::{json_tree, tree_of};
+use crate::file::reading;
+use crate::text::{folded, printable};
 
 /// What an [`Objective`] counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum ObjectiveKind {
     /// Explosions of its colour. Only lines make them; blasts do not.
+    #[default]
     Explosions,
     /// Pieces of its colour, removed in any way.
     Candies,
@@ -29,6 +41,60 @@ impl ObjectiveKind {
     }
 }
 
+impl fmt::Display for ObjectiveKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// From its English or Spanish name, singular or plural, in any letter case.
+impl FromStr for ObjectiveKind {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match folded(name).trim_end_matches('s') {
+            "explosion" | "explosione" => Ok(Self::Explosions),
+            "candy" | "candie" | "dulce" | "caramelo" => Ok(Self::Candies),
+            "jelly" | "gelatina" => Ok(Self::Jelly),
+            "crate" | "caja" => Ok(Self::Crates),
+            _ => Err(Error::UnknownKind(printable(name, 40))),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for ObjectiveKind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        reading::parsed(deserializer)
+    }
+}
+
+/// All that an objective is, not yet validated.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ObjectiveDefinition {
+    /// What it counts.
+    #[serde(default)]
+    pub kind: ObjectiveKind,
+    /// The colour of the explosions or candies.
+    pub color: Option<Color>,
+    /// How many explosions, for that kind. `count` serves too.
+    pub explosions: Option<u32>,
+    /// How many, for any other kind that has a count.
+    pub count: Option<u32>,
+    /// The points paid, once, on completion.
+    #[serde(default)]
+    pub bonus: u32,
+}
+
+impl ObjectiveDefinition {
+    /// Its count and its bonus where they are 2^31 or more, each after its key.
+    pub(super) fn huge_amounts(&self) -> impl Iterator<Item = (&'static str, u32)> + use<> {
+        let amounts =
+            [("explosions", self.explosions), ("count", self.count), ("bonus", Some(self.bonus))];
+        amounts.into_iter().filter_map(|(key, n)| Some((key, n.filter(|&n| n > i32::MAX as u32)?)))
+    }
+}
+
 /// Something that a level asks for, and the bonus that it pays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Objective {
@@ -42,19 +108,21 @@ impl Objective {
     /// An objective that pays `bonus` points after `explosions` explosions of `color`.
     ///
     /// # Errors
-    /// If `explosions` is 0.
+    /// If `explosions` is 0, or a number is 2^31 or more.
     pub fn new(color: Color, explosions: u32, bonus: u32) -> Result<Self, Error> {
-        let count = in_range("explosions", explosions, 1, u32::MAX)?;
-        Ok(Self { kind: ObjectiveKind::Explosions, color, count, bonus })
+        let (color, explosions) = (Some(color), Some(explosions));
+        let definition = ObjectiveDefinition { color, explosions, bonus, ..Default::default() };
+        Self::from_definition(&definition).map_err(Error::first)
     }
 
     /// An objective that pays `bonus` points once `count` pieces of `color` have been removed.
     ///
     /// # Errors
-    /// If `count` is 0.
+    /// If `count` is 0, or a number is 2^31 or more.
     pub fn candies(color: Color, count: u32, bonus: u32) -> Result<Self, Error> {
-        let count = in_range("count", count, 1, u32::MAX)?;
-        Ok(Self { kind: ObjectiveKind::Candies, color, count, bonus })
+        let (kind, color, count) = (ObjectiveKind::Candies, Some(color), Some(count));
+        let definition = ObjectiveDefinition { kind, color, count, bonus, ..Default::default() };
+        Self::from_definition(&definition).map_err(Error::first)
     }
 
     /// An objective that pays `bonus` points once no jelly is left.
@@ -85,6 +153,79 @@ impl Objective {
         }
     }
 
+    /// Validates a definition.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`], with every mistake and its key.
+    pub fn from_definition(definition: &ObjectiveDefinition) -> Result<Self, Error> {
+        Findings::gather(|found| Self::check_new(definition, found))
+    }
+
+    /// Reads a definition from any of serde's formats, and validates it.
+    ///
+    /// # Errors
+    /// As [`from_definition`](Self::from_definition).
+    pub fn read<'de>(source: impl Deserializer<'de>) -> Result<Self, Error> {
+        let tree = tree_of(source)?;
+        Findings::gather(|found| Self::check_new(&found.read(&tree)?, found))
+    }
+
+    /// As [`read`](Self::read), from JSON.
+    ///
+    /// # Errors
+    /// If the text is not JSON, and as [`read`](Self::read).
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        Self::read(json_tree(text)?)
+    }
+
+    /// The definition as JSON, with every key.
+    pub fn to_json(self) -> String {
+        serde_json::json!(self).to_string()
+    }
+
+    /// All that it is.
+    pub fn definition(self) -> ObjectiveDefinition {
+        let Self { kind, color, count, bonus } = self;
+        ObjectiveDefinition {
+            kind,
+            color: kind.has_color().then_some(color),
+            explosions: (kind == ObjectiveKind::Explosions).then_some(count),
+            count: (kind == ObjectiveKind::Candies).then_some(count),
+            bonus,
+        }
+    }
+
+    fn check_new(definition: &ObjectiveDefinition, found: &mut Findings) -> Option<Self> {
+        definition.huge_amounts().for_each(|(key, amount)| found.add_huge(key, amount));
+        Self::check(definition, found)
+    }
+
+    /// The one place where an objective is validated.
+    pub(super) fn check(definition: &ObjectiveDefinition, found: &mut Findings) -> Option<Self> {
+        let &ObjectiveDefinition { kind, color, explosions, count, bonus } = definition;
+        let (key, amount) = match kind {
+            ObjectiveKind::Explosions if explosions.is_some() || count.is_none() => {
+                ("explosions", explosions)
+            }
+            _ => ("count", count),
+        };
+        let ignored = [
+            ("color", color.is_some() && !kind.has_color()),
+            ("explosions", explosions.is_some() && kind != ObjectiveKind::Explosions),
+            ("count", count.is_some() && (!kind.has_color() || count != amount)),
+        ];
+        for (key, _) in ignored.into_iter().filter(|&(_, is_ignored)| is_ignored) {
+            found.add(key, Error::KeyNotTaken { kind, key });
+        }
+        if !kind.has_color() {
+            return Some(Self { kind, ..Self::jelly(bonus) });
+        }
+        let color = found.note("color", color.ok_or(Misfit::Missing));
+        let count = found.note(key, amount.or(explosions).ok_or(Misfit::Missing))?;
+        let count = found.note(key, in_range(key, count, 1, u32::MAX))?;
+        Some(Self { kind, color: color?, count, bonus })
+    }
+
     /// What it counts.
     pub fn kind(self) -> ObjectiveKind {
         self.kind
@@ -98,11 +239,6 @@ impl Objective {
     /// The explosions or candies that it asks for. Jelly and crates give 0: they ask for all.
     pub fn count(self) -> u32 {
         self.count
-    }
-
-    /// The explosions that it asks for; 0 if it is of another kind.
-    pub fn explosions(self) -> u32 {
-        if self.kind == ObjectiveKind::Explosions { self.count } else { 0 }
     }
 
     /// The points paid, once, on completion.
@@ -131,5 +267,11 @@ impl Objective {
     /// The colour that it names, if any, as a member of a set.
     pub(super) fn color_set(self) -> u8 {
         if self.kind.has_color() { self.color.bit() } else { 0 }
+    }
+}
+
+impl Serialize for Objective {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.definition().serialize(serializer)
     }
 }

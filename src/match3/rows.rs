@@ -3,7 +3,7 @@
 use super::Error;
 use super::error::in_range;
 
-const MIN_SIDE: u32 = 3;
+pub(super) const MIN_SIDE: u32 = 3;
 pub(super) const MAX_SIDE: u32 = 32;
 
 pub(super) fn check_size(rows: u32, columns: u32) -> Result<(), Error> {

@@ -31,16 +31,14 @@ static void a_level_keeps_its_extras_and_refuses_bad_ones(void) {
     EXPECT(text_is(juegos_level_terrain(level), "JD.../1..../....X"));
 
     JuegosObjective jelly = juegos_level_objective(level, 0), candies = juegos_level_objective(level, 2);
-    FAILS(juegos_objective_set_count(jelly, 3), JUEGOS_WRONG_STATE, "no colour or count");
-    FAILS(juegos_objective_set_color(jelly, 0), JUEGOS_WRONG_STATE, "no colour or count");
-    FAILS(juegos_objective_set_explosions(candies, 3), JUEGOS_WRONG_STATE, "not count explosions");
+    FAILS(juegos_objective_set_count(jelly, 3), JUEGOS_BAD_FORMAT, "takes no `count`");
+    FAILS(juegos_objective_set_color(jelly, 0), JUEGOS_BAD_FORMAT, "takes no `color`");
     OK(juegos_objective_set_count(candies, 98));
     OK(juegos_objective_set_bonus(jelly, 11));
     OK(juegos_objective_set_color(candies, JUEGOS_COLOR_BLUE));
     GIVES(uint32_t, juegos_objective_kind, jelly, JUEGOS_OBJECTIVE_JELLY);
     GIVES(uint32_t, juegos_objective_count, candies, 98);
     EXPECT(text_is(juegos_objective_label(candies), "blue candies"));
-    GIVES(uint32_t, juegos_objective_explosions, candies, 0);
     OK(juegos_level_destroy(level));
 }
 

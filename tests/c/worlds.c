@@ -58,7 +58,7 @@ static void changes_show_in_the_world(void) {
     FAILS(juegos_level_add_objective(level, first), JUEGOS_ALREADY_OWNED, "already in a level");
     OK(juegos_objective_destroy(first));
     OK(juegos_objective_set_color(second, JUEGOS_COLOR_WHITE));
-    OK(juegos_objective_set_explosions(second, 4));
+    OK(juegos_objective_set_count(second, 4));
     OK(juegos_objective_set_bonus(second, 50));
     OK(juegos_level_set_size(level, 5, 6));
     OK(juegos_level_set_colors(level, 3));
@@ -76,7 +76,7 @@ static void changes_show_in_the_world(void) {
     GIVES(uint32_t, juegos_level_max_moves, level, 20);
     GIVES(size_t, juegos_level_objective_count, level, 1);
     GIVES(uint32_t, juegos_objective_color, second, JUEGOS_COLOR_WHITE);
-    GIVES(uint32_t, juegos_objective_explosions, second, 4);
+    GIVES(uint32_t, juegos_objective_count, second, 4);
     GIVES(uint32_t, juegos_objective_bonus, second, 50);
     EXPECT(juegos_level_objective(level, 0).id == second.id);
     EXPECT(juegos_objective_level(second).id == level.id);
@@ -95,7 +95,6 @@ static void changes_show_in_the_world(void) {
 
 static void colors_have_names(void) {
     EXPECT(text_is(juegos_color_name(JUEGOS_COLOR_PURPLE), "purple"));
-    EXPECT(text_is(juegos_color_spanish_name(JUEGOS_COLOR_PURPLE), "morado"));
     GIVES(uint32_t, juegos_color_from_name, " Verde", JUEGOS_COLOR_GREEN);
     EXPECT(juegos_color_name(8) == NULL && failed_with(JUEGOS_OUT_OF_RANGE, "0 to 7"));
 }

@@ -128,7 +128,7 @@ impl Played for match3::Game {
         }
         let mut level =
             endless(3 + seed as u32 % 30, 3 + seed as u32 % 11, 5 + seed as u32 % 4, 30);
-        level.set_min_score(4000);
+        level.set_min_score(4000).unwrap();
         for explosions in [2, 5] {
             level
                 .add_objective(match3::Objective::new(match3::Color::White, explosions, 7).unwrap())

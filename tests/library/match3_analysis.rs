@@ -8,7 +8,7 @@ use crate::match3_play::{endless, preset};
 
 fn level(side: u32, colors: u32, min_score: u32, moves: u32, objectives: &[(Color, u32)]) -> Level {
     let mut level = endless(side, side, colors, moves);
-    level.set_min_score(min_score);
+    level.set_min_score(min_score).unwrap();
     for &(color, explosions) in objectives {
         level.add_objective(Objective::new(color, explosions, 100).unwrap()).unwrap();
     }
@@ -210,7 +210,7 @@ fn goals_are_scaled_to_the_target_and_the_moves_stay() {
 #[test]
 fn half_of_a_bot_s_wins_get_two_stars_and_a_fifth_three() {
     let mut level = level(8, 6, 2000, 20, &[]);
-    level.set_move_bonus(70);
+    level.set_move_bonus(70).unwrap();
     let plan = TunePlan::new(Bot::Greedy, 2000, 1).with_stars(true);
     let tuned = world([level]).tune_with(plan, Work::new()).unwrap().world;
     let (level, mut stars) = (&tuned.levels()[0], Vec::new());

@@ -66,7 +66,7 @@ fn specials_are_made_fired_and_combined_as_they_should() {
         ("**Y/YGR/GYG", (0, 0), (1, 0), ".../.../..."),
     ] {
         assert_eq!(
-            after_wave_one(&with_specials(preset(before, u32::MAX, 9)), from, to)[0],
+            after_wave_one(&with_specials(preset(before, i32::MAX as u32, 9)), from, to)[0],
             after,
             "{before}"
         );
@@ -200,7 +200,7 @@ fn what_no_line_reaches_and_nothing_refills_is_warned_of() {
 fn the_move_bonus_comes_after_the_win_and_counts_for_the_stars() {
     let play = |min_score, stars| {
         let mut level = preset("RRO/OOR/YGY", min_score, 5);
-        level.set_move_bonus(10_000);
+        level.set_move_bonus(10_000).unwrap();
         level.set_star_scores(stars).unwrap();
         let mut game = Game::new(&level, 1);
         assert_eq!(game.swap(game.hint().unwrap()).unwrap().points, game.score());
@@ -215,7 +215,7 @@ fn the_move_bonus_comes_after_the_win_and_counts_for_the_stars() {
 #[test]
 fn boosters_cost_no_move_revive_a_game_and_can_win() {
     let mut level = preset_on("X../.../..1", ".RO/OOR/YR.");
-    level.set_min_score(0);
+    level.set_min_score(0).unwrap();
     level.add_objective(Objective::crates(7)).unwrap();
     let mut game = Game::new(&level, 1);
     assert_refused(game.play(Action::Hammer((0, 0))), "no piece at (0, 0)");
@@ -312,9 +312,9 @@ pub fn strewn(seed: u64) -> Level {
     for objective in objectives.into_iter().filter(|_| random.below(2) == 0) {
         let _ = level.add_objective(objective);
     }
-    level.set_min_score(random.below(8000) as u32);
+    level.set_min_score(random.below(8000) as u32).unwrap();
     level.set_specials(random.below(5) > 0);
-    level.set_move_bonus(random.below(3) as u32 * 15);
+    level.set_move_bonus(random.below(3) as u32 * 15).unwrap();
 
     let rarity = [6, 15, 40, 1 << 30][random.index(4)];
     let enhance = |symbol: char| match (symbol.is_alphabetic(), random.index(rarity)) {

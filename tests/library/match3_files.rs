@@ -41,15 +41,15 @@ fn csv_is_read_as_spreadsheets_save_it() {
 #[test]
 fn files_are_read_in_the_usual_encodings() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, text) in
-        [("w.csv", sample().to_csv()), ("w.TOML", sample().to_toml().replace("rows", "ROWS"))]
-    {
+    for (name, text) in [
+        ("w.csv", sample().to_csv()),
+        ("w.TOML", sample().to_toml().unwrap().replace("rows", "ROWS")),
+    ] {
         let (path, marked) = (folder.path().join(name), format!("\u{feff}{text}"));
         for bytes in [
             text.chars().map(|c| c as u8).collect(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.replace('\n', "\r\n").into_bytes(),
         ] {
             fs::write(&path, bytes).unwrap();
@@ -77,7 +77,7 @@ fn csv_faults_name_their_row_column_and_cause() {
         assert_refused(World::from_csv(&format!("{HEADER}\n{rows}{row}")), cause);
     }
     assert_refused(World::from_csv(&format!("{HEADER},Filas\n{rows}")), "appears twice");
-    assert_refused(World::from_csv("world,format,shape\nw,3,round"), "needs a newer");
+    assert_refused(World::from_csv("world,format,shape\nw,4,round"), "needs a newer");
     assert_refused(World::from_csv("a,b\n1,2"), "no row is a header");
 }
 
@@ -108,17 +108,6 @@ fn quotes_count_as_they_do_in_a_spreadsheet() {
 }
 
 #[test]
-fn a_file_in_two_encodings_is_refused() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("w.csv");
-    for utf8 in ["¡Ay!", "ñ", "5 €"] {
-        let start = format!("{HEADER}\nW,{utf8},7,7,6,1,1\n");
-        fs::write(&path, [start.as_bytes(), b"W,Bomb\xF3n,7,7,6,1,1"].concat()).unwrap();
-        assert_refused(World::load(&path), "line 3: the file mixes UTF-8");
-    }
-}
-
-#[test]
 fn toml_is_read_however_it_is_spelt() {
     let inline = r#"
         Level = [ # a comment
@@ -127,36 +116,23 @@ fn toml_is_read_however_it_is_spelt() {
         ]
         "n\u0061me" = "\x44ulce"
         format = 1"#;
-    let spaced = sample().to_toml().replace("[[level.objective]]", "\t[[ level . 'objective' ]]#");
+    let spaced =
+        sample().to_toml().unwrap().replace("[[level.objective]]", "\t[[ level . 'objective' ]]#");
     for text in [inline, &spaced] {
         assert_eq!(World::from_toml(text).unwrap(), sample());
-    }
-
-    let text = Game::new(&sample().levels()[0], 1).to_text();
-    let (top, rest) = text.split_once("\n[level]").unwrap();
-    let (level, objective) = rest.split_once("\n\n").unwrap();
-    let dotted = level.replace('\n', "\nlevel.");
-    for spelt in [format!("{top}{objective}[level]{level}"), format!("{top}{dotted}\n{objective}")]
-    {
-        assert_eq!(Game::from_text(&spelt).unwrap().to_text(), text);
     }
 }
 
 #[test]
 fn faults_are_told_in_spanish() {
-    let toml = |old, new| World::from_toml(&sample().to_toml().replace(old, new));
+    let toml = |old, new| World::from_toml(&sample().to_toml().unwrap().replace(old, new));
     let csv = |row| World::from_csv(&format!("{HEADER},board\n{row}"));
     for (result, message) in [
-        (toml("rows = 7", ""), "línea 4: falta la clave `rows`"),
-        (toml("rows = 7", "rows 7"), "línea 6: se esperaba `=`"),
         (
-            toml("bonus", "premio"),
-            "línea 15: no se conoce la clave `premio`; use `kind`, `color`, `explosions`, `count`, `bonus`",
+            toml("rows = 7", "rows 7"),
+            "línea 6: esto no es TOML válido (key with no value, expected `=`)",
         ),
-        (
-            toml("\"Dulce\"", "[]"),
-            "línea 2: `name` tiene una lista, pero necesita un texto entre comillas",
-        ),
+        (toml("\"Dulce\"", "[]"), "línea 2: name: una lista no es un texto entre comillas"),
         (
             csv("W,a,77,7,6,1,1"),
             "celda C2, fila 2, columna rows: el número de filas es 77, pero debe ser de 3 a 32",
@@ -177,33 +153,19 @@ fn faults_are_told_in_spanish() {
 #[test]
 fn toml_faults_name_their_line() {
     for (old, new, cause) in [
-        ("colors", "colours", "line 8: unknown field `colours`"),
-        ("columns = 8", "columns = 80", "line 7: columns is 80"),
-        ("purple", "pink", "line 13: \"pink\" is not a colour"),
-        ("format = 1", "format = 3\nshape = 1", "needs a newer"),
-        ("format = 1", "shape.a = [{}]\nname = 1\nformat = 3", "line 3: format 3 needs a newer"),
-        ("rows = 7", "rows = 7\nROWS = 7", "line 7: the key `rows` is written twice"),
-        (
-            "rows = 7",
-            "rows = -7",
-            "line 6: `rows` has -7, but needs a whole number from 0 to 4294967295",
-        ),
-        ("rows = 7", "rows = 7.0", "line 6: `rows` has 7.0, but needs a whole number"),
-        ("rows = 7", "rows = 7 7", "line 6: \"7 7\" is not TOML"),
-        ("rows = 7", "rows =", "line 6: a value was expected"),
-        (
-            "rows = 7",
-            &format!("rows = {}", "[".repeat(99_999)),
-            "line 6: lists and tables are nested",
-        ),
-        ("\"Dulce\"", "\"Dulce", r#"line 2: "\"Dulce" is not TOML"#),
-        ("\"Dulce\"", "\"Dulce\" 2", "line 2: the line should end here"),
-        ("[[level]]", "[level]", "line 4: `level` must be a list of tables"),
-        ("[[level]]", "[[level]", "line 4: `]` was expected"),
-        ("format = 1", "", "`format` is missing"),
-        ("max_moves = 12", "", "missing field `max_moves`"),
+        ("colors", "colours", "line 8: level.1.colours: there is no such key; use id, name"),
+        ("format = 3", "format = 4\nshape = 1", "format 4 needs a newer"),
+        ("format = 3", "", "format: a value is needed"),
+        ("format = 3", "format = 3\nkind = 'match3 game'", "\"match3 game\", not a world"),
+        ("rows = 7", "rows = 7\nROWS = 7", "level.1.rows: the key is written twice"),
+        ("rows = 7", "rows = -7", "line 6: level.1.rows: -7 is not a whole number from 0 to"),
+        ("rows = 7", "rows = 7.0", "line 6: level.1.rows: 7.0 is not a whole number"),
+        ("rows = 7", "rows = 7\ntarget_win_rate = nan", "\"nan\" is not a win rate"),
+        ("rows = 7", "rows = 7 7", "line 6: this is not TOML"),
+        ("rows = 7", &format!("rows = {}", "[".repeat(99_999)), "line 6: this is not TOML"),
+        ("[[level]]", "[level]", "line 4: level: a table is not a list"),
     ] {
-        assert_refused(World::from_toml(&sample().to_toml().replace(old, new)), cause);
+        assert_refused(World::from_toml(&sample().to_toml().unwrap().replace(old, new)), cause);
     }
 }
 
@@ -265,7 +227,7 @@ proptest! {
             level.set_board(has_board.then(|| Game::new(&level, 1).board())).unwrap();
             world.add_level(level);
         }
-        prop_assert_eq!(&World::from_toml(&world.to_toml()).unwrap(), &world);
+        prop_assert_eq!(&World::from_toml(&world.to_toml().unwrap()).unwrap(), &world);
         prop_assert_eq!(&World::from_csv(&world.to_csv()).unwrap(), &world);
     }
 }

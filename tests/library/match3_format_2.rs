@@ -1,13 +1,13 @@
 //! Worlds, saved games and progress that use what format 1 cannot hold.
 
-use juegos::match3::{Action, Campaign, Color, Game, Level, Objective, Standing, Terrain, World};
+use juegos::match3::{Campaign, Color, Game, Level, Objective, Standing, Terrain, World};
 use proptest::prelude::*;
 
 use crate::match3_extras::strewn;
 use crate::match3_play::{endless, preset};
 use crate::{assert_refused, seeded};
 
-const TOML: &str = r#"format = 2
+const TOML: &str = r#"format = 3
 name = "Mundo Turrón"
 
 [[level]]
@@ -51,7 +51,7 @@ pub fn almond() -> Level {
     level.set_specials(true);
     level.set_terrain(Some(Terrain::from_text("X...X/.JDJ./...../1.2.3").unwrap())).unwrap();
     level.set_star_scores(Some([2500, 4000])).unwrap();
-    level.set_move_bonus(100);
+    level.set_move_bonus(100).unwrap();
     level.add_objective(Objective::candies(Color::Red, 20, 200).unwrap()).unwrap();
     level.add_objective(Objective::jelly(5)).unwrap();
     level
@@ -60,7 +60,7 @@ pub fn almond() -> Level {
 #[test]
 fn the_new_keys_and_columns_are_read_and_written() {
     let world = world_of([almond()]);
-    assert_eq!(world.to_toml(), TOML);
+    assert_eq!(world.to_toml().unwrap(), TOML);
     assert_eq!(World::from_toml(TOML).unwrap(), world);
     assert_eq!(World::from_csv(CSV).unwrap(), world);
     for stars in ["2500 4000", "\"[2500, 4000]\"", "\"2500,4000\"", "\"2,500; 4,000\""] {
@@ -75,44 +75,26 @@ fn the_new_keys_and_columns_are_read_and_written() {
 #[test]
 fn their_faults_name_the_place_and_the_cause() {
     for (from, to, cause) in [
-        ("1.2.3", "1.2.4", "line 13: '4' at row 4, column 5"),
-        ("JDJ", "...", "line 24: an objective asks for jelly"),
-        ("[2500, 4000]", "[2500]", "line 14: stars take two scores"),
-        ("count = 20", "explosions = 20", "line 20: an objective of kind `candies` takes `count`"),
-        ("bonus = 5", "count = 3\nbonus = 5", "line 25: an objective of kind `jelly` asks for all"),
-        ("\"jelly\"", "\"jam\"", "line 24: \"jam\" is not a kind"),
+        ("1.2.3", "1.2.4", "line 13: level.1.terrain: '4' at row 4, column 5"),
+        ("JDJ", "...", "line 24: level.1.objective.2.kind: an objective asks for jelly"),
+        ("[2500, 4000]", "[2500]", "line 14: level.1.stars: the list needs 2 values"),
+        ("count = 20", "explosions = 20", "kind `candies` takes no `explosions`"),
+        ("bonus = 5", "count = 3\nbonus = 5", "kind `jelly` takes no `count`"),
+        ("\"jelly\"", "\"jam\"", "\"jam\" is not a kind"),
     ] {
         assert_refused(World::from_toml(&TOML.replace(from, to)), cause);
     }
     assert_refused(World::from_csv(&CSV.replace("VERDADERO", "quizá")), "row 2, column specials");
     assert_refused(World::from_csv(&CSV.replace("2.500 / 4.000", "2 500")), "two scores");
     let twins = world_of([almond(), almond()]);
-    assert_refused(World::from_toml(&twins.to_toml()), "two levels have the id");
+    assert_refused(twins.to_toml(), "two levels have the id");
+    let twice = format!("{TOML}{}", &TOML[TOML.find("[[level]]").unwrap()..]);
+    assert_refused(World::from_toml(&twice), "level.2.id: two levels have the id");
     assert_refused(World::from_csv(&twins.to_csv()), "row 3, column id");
     assert_refused(
         twins.save(tempfile::tempdir().unwrap().path().join("w.toml")),
         "two levels have the id",
     );
-}
-
-#[test]
-fn only_what_needs_format_2_is_written_in_it() {
-    let is_format = |text: String, number| text.starts_with(&format!("format = {number}\n"));
-    let mut level = almond();
-    level.remove_objective(1).and_then(|_| level.remove_objective(0)).unwrap();
-    level.set_id(None).and_then(|()| level.set_star_scores(None)).unwrap();
-    level.set_terrain(Terrain::from_text("...../...../...../.....").ok()).unwrap();
-    level.set_specials(false);
-    assert!(is_format(world_of([level.clone()]).to_toml(), 2));
-    level.set_move_bonus(0);
-    assert_eq!(level, Level::new("Almendra", 4, 5, 1500, 12).unwrap());
-    assert!(is_format(world_of([level.clone()]).to_toml(), 1));
-
-    let mut game = Game::new(&level, 1);
-    assert!(is_format(game.to_text(), 1));
-    game.play(Action::Hammer((0, 0))).unwrap();
-    assert!(is_format(game.to_text(), 2));
-    assert_eq!(Game::from_text(&game.to_text()).unwrap().boosters_used(), 1);
 }
 
 #[test]
@@ -174,7 +156,7 @@ fn a_resumed_win_finds_its_level_after_its_moves_changed_and_earns_stars() {
     let resumed = Game::from_text(&won(&easy("a", None)).to_text()).unwrap();
     let (mut longer, mut harder) = (easy("a", None), easy("a", None));
     longer.set_max_moves(7).and_then(|()| longer.set_star_scores(Some([100, 100_000]))).unwrap();
-    harder.set_min_score(9999);
+    harder.set_min_score(9999).unwrap();
     let mut campaign = Campaign::new(world_of([easy("new", None), harder, longer]));
     assert_eq!(campaign.index_of(&resumed), Some(2));
     assert_eq!(campaign.index_of(&won(&easy("gone", None))), None);
@@ -215,7 +197,7 @@ proptest! {
     #[test]
     fn any_world_survives_both_formats(seeds in prop::collection::vec(any::<u64>(), 0..5)) {
         let world = world_of(seeds.into_iter().map(strewn));
-        prop_assert_eq!(&World::from_toml(&world.to_toml()).unwrap(), &world);
+        prop_assert_eq!(&World::from_toml(&world.to_toml().unwrap()).unwrap(), &world);
         prop_assert_eq!(&World::from_csv(&world.to_csv()).unwrap(), &world);
     }
 }

@@ -10,7 +10,7 @@ use crate::{assert_refused, seeded};
 
 /// A level that cannot be won, so that games use all their moves.
 pub fn endless(rows: u32, columns: u32, colors: u32, moves: u32) -> Level {
-    let mut level = Level::new("Endless", rows, columns, u32::MAX, moves).unwrap();
+    let mut level = Level::new("Endless", rows, columns, i32::MAX as u32, moves).unwrap();
     level.set_colors(colors).unwrap();
     level
 }
@@ -41,7 +41,7 @@ const BOTH_COLORS: Move = Move { from: (2, 0), to: (2, 1) };
 fn known_cases_explode_as_they_should() {
     use Color::*;
     let after = |rows, from, to| {
-        let mut game = Game::new(&preset(rows, u32::MAX, 9), 1);
+        let mut game = Game::new(&preset(rows, i32::MAX as u32, 9), 1);
         game.swap(Move { from, to }).map(|_| game)
     };
     for (rows, from, to, expected) in [
@@ -270,7 +270,7 @@ pub fn levels() -> impl Strategy<Value = Level> {
         |(rows, columns, colors, min_score, moves, objectives)| {
             let mut level =
                 endless(rows, columns, colors.max(3 + u32::from(rows * columns > 100)), moves);
-            level.set_min_score(min_score);
+            level.set_min_score(min_score).unwrap();
             for (color, explosions, bonus) in objectives {
                 level
                     .add_objective(Objective::new(Color::ALL[color], explosions, bonus).unwrap())

@@ -34,7 +34,7 @@ fn a_spanish_sheet_is_read_and_written_back_as_it_was() {
     assert_eq!(world.to_rows("Hierbas")[0][11..], ["Estrellas"]);
     assert_eq!(world.to_rows("Otra")[0][11..], ["Mundo", "Estrellas"]);
     assert_eq!(World::from_rows("Otra", &world.to_rows("Otra")).unwrap(), world);
-    assert_eq!(World::from_toml(&world.to_toml()).unwrap(), world);
+    assert_eq!(World::from_toml(&world.to_toml().unwrap()).unwrap(), world);
     let game = Game::new(&level, 1);
     assert_eq!(Game::from_text(&game.to_text()).unwrap().level(), &level);
 }
@@ -76,7 +76,7 @@ fn headings_are_read_as_people_word_them() {
     for column in ["Nivel", "Puntos", "Jugadas"] {
         assert_eq!(level_of(column, "40").field(column), Some("40"));
     }
-    assert_eq!(level_of("2 estrellas,Three stars", "5,6").star_scores(), Some([5, 6]));
+    assert_eq!(level_of("2 estrellas,Three stars", "5,6").stars(), Some([5, 6]));
     assert!(level_of("No tocar", "x").fixed() && level_of("Ajustar", "no").fixed());
     assert!(!level_of("tune", "yes").fixed());
 }
@@ -143,7 +143,7 @@ fn every_mistake_is_told_with_its_cell_up_to_a_hundred() {
         assert_eq!(message.lines().count(), lines);
         assert!(message.lines().last().unwrap().starts_with(last));
     }
-    let toml = World::from_csv(SHEET).unwrap().to_toml().replace("rows = 7", "rows = 1");
+    let toml = World::from_csv(SHEET).unwrap().to_toml().unwrap().replace("rows = 7", "rows = 1");
     assert_eq!(World::from_toml(&toml).unwrap_err().to_string().lines().count(), 2);
 }
 
@@ -184,10 +184,10 @@ proptest! {
     ) {
         let mut world = World::from_csv(SHEET).unwrap();
         if !from_sheet {
-            world = World::from_toml(&world.to_toml()).unwrap();
+            world = World::from_toml(&world.to_toml().unwrap()).unwrap();
         }
         world.levels_mut()[1].set_field(&name, &text).unwrap();
-        prop_assert_eq!(&World::from_toml(&world.to_toml()).unwrap(), &world);
+        prop_assert_eq!(&World::from_toml(&world.to_toml().unwrap()).unwrap(), &world);
         prop_assert_eq!(&World::from_csv(&world.to_csv()).unwrap(), &world);
         prop_assert_eq!(&World::from_rows("s", &world.to_rows("s")).unwrap(), &world);
     }

@@ -35,12 +35,6 @@ pub extern "C" fn juegos_color_name(color: u32) -> *mut c_char {
     value(|| string(color_of(color)?.name()))
 }
 
-/// As juegos_color_name, in Spanish.
-#[unsafe(no_mangle)]
-pub extern "C" fn juegos_color_spanish_name(color: u32) -> *mut c_char {
-    value(|| string(color_of(color)?.spanish_name()))
-}
-
 /// As juegos_color_name, in the language in use.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_color_describe(color: u32) -> *mut c_char {
@@ -51,5 +45,5 @@ pub extern "C" fn juegos_color_describe(color: u32) -> *mut c_char {
 /// JUEGOS_BAD_FORMAT: there is none.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_color_from_name(name: Text, out: Out<u32>) -> JuegosStatus {
-    write(out, || Ok(Color::from_name(name.read("name")?)? as u32))
+    write(out, || Ok(name.read("name")?.parse::<Color>()? as u32))
 }

@@ -26,9 +26,10 @@ pub extern "C" fn juegos_world_built_in_name(index: usize) -> *mut c_char {
 }
 
 /// The world as TOML, for the caller to free.
+/// JUEGOS_BAD_FORMAT: two levels have the same id, or it is too large to be read back.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_world_to_toml(world: JuegosWorld) -> *mut c_char {
-    value(|| store().world(world, |world| string(world.to_toml())))
+    value(|| string(world.snapshot()?.to_toml()?))
 }
 
 /// Reads a world from TOML.

@@ -4,7 +4,6 @@ use super::color::color_of;
 use super::game::JuegosMatch3;
 use super::handles::JuegosObjective;
 use super::level_extras::JuegosStarScores;
-use super::objective::{check_has_color, set};
 use super::store::store;
 use crate::ffi::common::{Handle, JuegosStatus, Out, language, mirror, string, value, write};
 use crate::match3::{Objective, ObjectiveKind};
@@ -51,38 +50,23 @@ pub extern "C" fn juegos_objective_create_candies(
 /// As juegos_objective_create, for all the jelly. Only a level that has some takes it.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_objective_create_jelly(bonus: u32) -> JuegosObjective {
-    value(|| store().new_objective(Objective::jelly(bonus)))
+    value(|| {
+        store().new_objective(Objective::from_definition(&Objective::jelly(bonus).definition())?)
+    })
 }
 
 /// As juegos_objective_create, for all the crates. Only a level that has some takes it.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_objective_create_crates(bonus: u32) -> JuegosObjective {
-    value(|| store().new_objective(Objective::crates(bonus)))
+    value(|| {
+        store().new_objective(Objective::from_definition(&Objective::crates(bonus).definition())?)
+    })
 }
 
 /// What an objective counts: a JUEGOS_OBJECTIVE_ constant.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_objective_kind(objective: JuegosObjective, out: Out<u32>) -> JuegosStatus {
     write(out, || Ok(store().objective(objective)?.kind() as u32))
-}
-
-/// The explosions or candies that it asks for. Jelly and crates give 0: they ask for all.
-#[unsafe(no_mangle)]
-pub extern "C" fn juegos_objective_count(
-    objective: JuegosObjective,
-    out: Out<u32>,
-) -> JuegosStatus {
-    write(out, || Ok(store().objective(objective)?.count()))
-}
-
-/// Sets the explosions or candies that it asks for.
-/// JUEGOS_OUT_OF_RANGE: `count` is 0. JUEGOS_WRONG_STATE: the objective is of jelly or crates.
-#[unsafe(no_mangle)]
-pub extern "C" fn juegos_objective_set_count(
-    objective: JuegosObjective,
-    count: u32,
-) -> JuegosStatus {
-    set(objective, |kind, [color, _, bonus]| check_has_color(kind).map(|()| [color, count, bonus]))
 }
 
 /// What it counts, such as "layers of jelly", for the caller to free.

@@ -30,7 +30,8 @@ fn neighbour(level: JuegosLevel, step: isize) -> Fallible<Option<JuegosLevel>> {
 
 /// A level with six colours and no objectives, owned by the caller until it is added to a world.
 /// JUEGOS_INVALID_TEXT: the name is not valid.
-/// JUEGOS_OUT_OF_RANGE: a side is not 3 to 32, or `max_moves` is not 1 to 10000.
+/// JUEGOS_OUT_OF_RANGE: a side is not 3 to 32, `min_score` is negative (2^31 or more), or
+/// `max_moves` is not 1 to 10000.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_level_create(
     name: Text,
@@ -149,12 +150,10 @@ pub extern "C" fn juegos_level_min_score(level: JuegosLevel, out: Out<u32>) -> J
 }
 
 /// Sets the score needed to win.
+/// JUEGOS_OUT_OF_RANGE: it is 2^31 or more, as a negative number would be.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_level_set_min_score(level: JuegosLevel, min_score: u32) -> JuegosStatus {
-    set(level, |level| {
-        level.set_min_score(min_score);
-        Ok(())
-    })
+    set(level, |level| level.set_min_score(min_score))
 }
 
 /// The number of moves allowed.

@@ -17,8 +17,8 @@ pub struct JuegosStarScores {
 
 impl From<&Level> for JuegosStarScores {
     fn from(level: &Level) -> Self {
-        let [two, three] = level.star_scores().unwrap_or_default();
-        Self { enabled: level.star_scores().is_some(), two, three }
+        let [two, three] = level.stars().unwrap_or_default();
+        Self { enabled: level.stars().is_some(), two, three }
     }
 }
 
@@ -94,10 +94,7 @@ pub extern "C" fn juegos_level_move_bonus(level: JuegosLevel, out: Out<u32>) -> 
 /// Sets the points that each move left over pays.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_level_set_move_bonus(level: JuegosLevel, move_bonus: u32) -> JuegosStatus {
-    set(level, |level| {
-        level.set_move_bonus(move_bonus);
-        Ok(())
-    })
+    set(level, |level| level.set_move_bonus(move_bonus))
 }
 
 /// What a player's progress follows through renames, for the caller to free; null with JUEGOS_OK if

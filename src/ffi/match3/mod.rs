@@ -7,12 +7,12 @@ mod files;
 mod game;
 mod goals;
 mod handles;
+mod json;
 mod level;
 mod level_design;
 mod level_extras;
 mod objective;
 mod piece;
-mod roster;
 mod sheets;
 mod steps;
 mod store;
@@ -23,12 +23,14 @@ mod world;
 pub(super) use self::handles::JuegosLevel;
 pub(super) use self::store::store;
 use super::common::{Failure, JuegosStatus::*, language};
+use crate::Misfit;
 use crate::match3::Error;
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        let status = match error {
-            Error::Name(_) | Error::NulInField => JUEGOS_INVALID_TEXT,
+        let message = error.message(language());
+        let status = match error.first() {
+            Error::Name(_) | Error::NulInField | Error::RepeatedField(_) => JUEGOS_INVALID_TEXT,
             Error::UnknownColor(_)
             | Error::UnknownLetter(_)
             | Error::RaggedBoard { .. }
@@ -41,6 +43,9 @@ impl From<Error> for Failure {
             | Error::MisplacedPiece { .. }
             | Error::UnknownKind(_)
             | Error::RepeatedId(_)
+            | Error::Invalid(_)
+            | Error::KeyNotTaken { .. }
+            | Error::Misfit(Misfit::Missing | Misfit::Shape(_))
             | Error::DeadBoard => JUEGOS_BAD_FORMAT,
             Error::NotAdjacent(_) | Error::NoLine(_) | Error::NoPiece { .. } => JUEGOS_ILLEGAL_MOVE,
             Error::GameOver => JUEGOS_GAME_OVER,
@@ -51,6 +56,8 @@ impl From<Error> for Failure {
             | Error::OtherLevel(_) => JUEGOS_WRONG_STATE,
             Error::Cancelled => JUEGOS_CANCELLED,
             Error::OutOfRange { .. }
+            | Error::ProbablyNegative { .. }
+            | Error::Misfit(Misfit::Value(_))
             | Error::TerrainSize { .. }
             | Error::NoJelly
             | Error::NoCrates
@@ -65,6 +72,6 @@ impl From<Error> for Failure {
             | Error::NoSuchObjective { .. } => JUEGOS_OUT_OF_RANGE,
             Error::File(ref error) => error.kind().into(),
         };
-        Self::new(status, error.message(language()))
+        Self::new(status, message)
     }
 }

@@ -3,41 +3,21 @@ use std::ffi::c_char;
 use super::color::color_of;
 use super::handles::{JuegosLevel, JuegosObjective};
 use super::store::store;
-use crate::ffi::common::JuegosStatus::JUEGOS_WRONG_STATE;
 use crate::ffi::common::{
-    Fallible, Handle, JuegosStatus, Out, failure, language, optional, status, string, value, write,
+    Fallible, Handle, JuegosStatus, Out, language, optional, status, string, value, write,
 };
-use crate::match3::{Objective, ObjectiveKind};
+use crate::match3::{Error, Objective, ObjectiveDefinition};
 
-/// Changes an objective's colour, count and bonus.
-pub(super) fn set(
-    objective: JuegosObjective,
-    change: impl FnOnce(ObjectiveKind, [u32; 3]) -> Fallible<[u32; 3]>,
-) -> JuegosStatus {
-    status(|| {
-        let store = store();
-        let old = store.objective(objective)?;
-        let [color, count, bonus] =
-            change(old.kind(), [old.color() as u32, old.count(), old.bonus()])?;
-        store.set_objective(
-            objective,
-            Objective::of_kind(old.kind(), color_of(color)?, count, bonus)?,
-        )
-    })
-}
-
-pub(super) fn check_has_color(kind: ObjectiveKind) -> Fallible {
-    kind.has_color().then_some(()).ok_or_else(|| {
-        failure!(
-            JUEGOS_WRONG_STATE,
-            "an objective of jelly or crates has no colour or count",
-            "un objetivo de gelatina o de cajas no tiene color ni cantidad",
-        )
-    })
+fn edit(objective: JuegosObjective, change: impl FnOnce(&mut ObjectiveDefinition)) -> Fallible {
+    let store = store();
+    let mut definition = store.objective(objective)?.definition();
+    change(&mut definition);
+    store.set_objective(objective, Objective::from_definition(&definition).map_err(Error::first)?)
 }
 
 /// An objective, owned by the caller until it is added to a level.
-/// JUEGOS_OUT_OF_RANGE: `color` is not a JUEGOS_COLOR_ constant, or `explosions` is 0.
+/// JUEGOS_OUT_OF_RANGE: `color` is not a JUEGOS_COLOR_ constant, `explosions` is 0, or a number is
+/// negative (2^31 or more).
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_objective_create(
     color: u32,
@@ -79,39 +59,32 @@ pub extern "C" fn juegos_objective_color(
 
 /// Sets the colour that must explode.
 /// JUEGOS_OUT_OF_RANGE: it is not a colour, or the level would name more colours than it has.
-/// JUEGOS_WRONG_STATE: the objective is of jelly or crates.
+/// JUEGOS_BAD_FORMAT: its kind takes no colour.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_objective_set_color(
     objective: JuegosObjective,
     color: u32,
 ) -> JuegosStatus {
-    set(objective, |kind, [_, count, bonus]| check_has_color(kind).map(|()| [color, count, bonus]))
+    status(|| color_of(color).and_then(|color| edit(objective, |asked| asked.color = Some(color))))
 }
 
-/// How many times the colour must explode; 0 for an objective of another kind.
+/// The explosions or candies that it asks for. Jelly and crates give 0: they ask for all.
 #[unsafe(no_mangle)]
-pub extern "C" fn juegos_objective_explosions(
+pub extern "C" fn juegos_objective_count(
     objective: JuegosObjective,
     out: Out<u32>,
 ) -> JuegosStatus {
-    write(out, || Ok(store().objective(objective)?.explosions()))
+    write(out, || Ok(store().objective(objective)?.count()))
 }
 
-/// Sets how many times the colour must explode.
-/// JUEGOS_OUT_OF_RANGE: it is 0. JUEGOS_WRONG_STATE: the objective is of another kind.
+/// Sets the explosions or candies that it asks for.
+/// JUEGOS_OUT_OF_RANGE: `count` is 0, or negative. JUEGOS_BAD_FORMAT: its kind takes no count.
 #[unsafe(no_mangle)]
-pub extern "C" fn juegos_objective_set_explosions(
+pub extern "C" fn juegos_objective_set_count(
     objective: JuegosObjective,
-    explosions: u32,
+    count: u32,
 ) -> JuegosStatus {
-    set(objective, |kind, [color, _, bonus]| match kind {
-        ObjectiveKind::Explosions => Ok([color, explosions, bonus]),
-        _ => Err(failure!(
-            JUEGOS_WRONG_STATE,
-            "the objective does not count explosions",
-            "el objetivo no cuenta explosiones",
-        )),
-    })
+    status(|| edit(objective, |asked| (asked.explosions, asked.count) = (None, Some(count))))
 }
 
 /// The points paid, once, on completion.
@@ -129,7 +102,7 @@ pub extern "C" fn juegos_objective_set_bonus(
     objective: JuegosObjective,
     bonus: u32,
 ) -> JuegosStatus {
-    set(objective, |_, [color, count, _]| Ok([color, count, bonus]))
+    status(|| edit(objective, |asked| asked.bonus = bonus))
 }
 
 /// Destroys an objective, taking it out of its level if it has one.

@@ -1,33 +1,33 @@
 //! Maps the ids of worlds, levels and objectives to the items of the Rust `World`.
+//!
+//! ```text
+//!   a world's levels    a  b  c  d      A handle is made when it is first asked for. It knows
+//!   their handles       a  -  c         its owner, and finds its index among the owner's handles.
+//! ```
 
 use std::sync::MutexGuard;
 
 use super::handles::{JuegosLevel, JuegosObjective, JuegosWorld};
-use super::roster::{Renumber, Roster, Ticket};
 use crate::ffi::common::JuegosStatus::JUEGOS_ALREADY_OWNED;
 use crate::ffi::common::{Fallible, Handle, failure, handle, lock_worlds};
 use crate::match3::{Level, Objective, World};
 
-/// Where an item is: on its own, or inside its owner.
-#[derive(Clone, Copy)]
-pub enum Place<Item, Owner> {
+/// An item, and the handles of those that it owns: one for each, null until it is made.
+pub struct Entry<Item, Owner, Part> {
+    place: Place<Item, Owner>,
+    parts: Vec<Part>,
+}
+
+#[derive(Clone)]
+enum Place<Item, Owner> {
     Alone(Item),
-    In(Owner, Ticket),
+    /// With the index at which it was last seen, which spares a walk along a path any search.
+    In(Owner, usize),
 }
 
-pub struct WorldEntry {
-    world: World,
-    levels: Roster<JuegosLevel>,
-}
-
-pub struct LevelEntry {
-    place: Place<Level, JuegosWorld>,
-    objectives: Roster<JuegosObjective>,
-}
-
-handle!(JuegosWorld, World, WorldEntry);
-handle!(JuegosLevel, Level, LevelEntry);
-handle!(JuegosObjective, Objective, Place<Objective, JuegosLevel>);
+handle!(JuegosWorld, World, (World, Vec<JuegosLevel>));
+handle!(JuegosLevel, Level, Entry<Level, JuegosWorld, JuegosObjective>);
+handle!(JuegosObjective, Objective, Entry<Objective, JuegosLevel, ()>);
 
 /// Holds the one lock of all worlds, so that a call sees none of them half changed.
 pub struct Store {
@@ -47,15 +47,19 @@ impl JuegosWorld {
 
 impl Store {
     pub fn new_world(&self, world: World) -> Fallible<JuegosWorld> {
-        JuegosWorld::new(WorldEntry { world, levels: Roster::default() })
+        let levels = nulls(world.levels().len());
+        JuegosWorld::new((world, levels))
     }
 
     pub fn new_level(&self, level: Level) -> Fallible<JuegosLevel> {
-        level_handle(Place::Alone(level))
+        JuegosLevel::new(Entry {
+            parts: nulls(level.objectives().len()),
+            place: Place::Alone(level),
+        })
     }
 
     pub fn new_objective(&self, objective: Objective) -> Fallible<JuegosObjective> {
-        JuegosObjective::new(Place::Alone(objective))
+        JuegosObjective::new(Entry { place: Place::Alone(objective), parts: Vec::new() })
     }
 
     /// `action` must not add, move or remove levels.
@@ -64,7 +68,7 @@ impl Store {
         world: JuegosWorld,
         action: impl FnOnce(&mut World) -> Fallible<T>,
     ) -> Fallible<T> {
-        world.with(|entry| action(&mut entry.world))
+        world.with(|(world, _)| action(world))
     }
 
     /// `action` must not add or remove objectives.
@@ -75,16 +79,35 @@ impl Store {
     ) -> Fallible<T> {
         level.with(|entry| match &mut entry.place {
             Place::Alone(level) => action(level),
-            &mut Place::In(world, ticket) => world
-                .with(|owner| action(&mut owner.world.levels_mut()[owner.levels.index(ticket)])),
+            Place::In(world, seen) => world.with(|(world, levels)| {
+                action(&mut world.levels_mut()[index_among(levels, level, seen)])
+            }),
         })
     }
 
+    /// As [`level`](Self::level), where the objectives may change. If they do, their handles die.
+    pub fn edit_level(
+        &self,
+        level: JuegosLevel,
+        edit: impl FnOnce(&mut Level) -> Fallible,
+    ) -> Fallible {
+        let (old, new) = self.level(level, |level| {
+            let old = level.clone();
+            edit(level).map(|()| (old, level.clone()))
+        })?;
+        if old.objectives() == new.objectives() {
+            return Ok(());
+        }
+        let parts = nulls(new.objectives().len());
+        forget_objectives(level.with(|entry| Ok(std::mem::replace(&mut entry.parts, parts)))?)
+    }
+
     pub fn objective(&self, objective: JuegosObjective) -> Fallible<Objective> {
-        match objective.copy()? {
+        match objective.with(|entry| Ok(entry.place.clone()))? {
             Place::Alone(objective) => Ok(objective),
-            Place::In(level, ticket) => {
-                let index = objective_index(level, ticket)?;
+            Place::In(level, mut seen) => {
+                let index =
+                    level.with(|entry| Ok(index_among(&entry.parts, objective, &mut seen)))?;
                 self.level(level, |level| Ok(level.objectives()[index]))
             }
         }
@@ -93,15 +116,15 @@ impl Store {
     pub fn set_objective(&self, objective: JuegosObjective, new: Objective) -> Fallible {
         match self.objective_owner(objective)? {
             Some((level, index)) => self.level(level, |level| Ok(level.set_objective(index, new)?)),
-            None => place_objective(objective, Place::Alone(new)),
+            None => settle(objective, Place::Alone(new)),
         }
     }
 
     /// The world that a level is in, and its index there.
     pub fn level_owner(&self, level: JuegosLevel) -> Fallible<Option<(JuegosWorld, usize)>> {
         level.with(|entry| {
-            let Place::In(world, ticket) = entry.place else { return Ok(None) };
-            world.with(|owner| Ok(Some((world, owner.levels.index(ticket)))))
+            let Place::In(world, seen) = &mut entry.place else { return Ok(None) };
+            world.with(|(_, levels)| Ok(Some((*world, index_among(levels, level, seen)))))
         })
     }
 
@@ -110,8 +133,10 @@ impl Store {
         &self,
         objective: JuegosObjective,
     ) -> Fallible<Option<(JuegosLevel, usize)>> {
-        let Place::In(level, ticket) = objective.copy()? else { return Ok(None) };
-        Ok(Some((level, objective_index(level, ticket)?)))
+        objective.with(|entry| {
+            let Place::In(level, seen) = &mut entry.place else { return Ok(None) };
+            level.with(|owner| Ok(Some((*level, index_among(&owner.parts, objective, seen)))))
+        })
     }
 
     pub fn level_count(&self, world: JuegosWorld) -> Fallible<usize> {
@@ -119,10 +144,14 @@ impl Store {
     }
 
     pub fn level_at(&self, world: JuegosWorld, index: usize) -> Fallible<JuegosLevel> {
-        world.with(|entry| {
-            entry.world.check_index(index)?;
-            entry.levels.get_or_make(index, |ticket| level_handle(Place::In(world, ticket)))
-        })
+        let level = world.with(|(world, levels)| {
+            world.check_index(index)?;
+            if levels[index].id() == 0 {
+                levels[index] = self.new_level(world.levels()[index].clone())?;
+            }
+            Ok(levels[index])
+        })?;
+        settle(level, Place::In(world, index)).map(|()| level)
     }
 
     /// As [`level_at`](Self::level_at), where an index off the path is no error.
@@ -131,9 +160,15 @@ impl Store {
     }
 
     pub fn objective_at(&self, level: JuegosLevel, index: usize) -> Fallible<JuegosObjective> {
-        self.level(level, |level| Ok(level.check_objective(index)?))?;
-        let make = |ticket| JuegosObjective::new(Place::In(level, ticket));
-        level.with(|entry| entry.objectives.get_or_make(index, make))
+        let item =
+            self.level(level, |l| Ok(l.check_objective(index).map(|()| l.objectives()[index])?))?;
+        let objective = level.with(|entry| {
+            if entry.parts[index].id() == 0 {
+                entry.parts[index] = self.new_objective(item)?;
+            }
+            Ok(entry.parts[index])
+        })?;
+        settle(objective, Place::In(level, index)).map(|()| objective)
     }
 
     pub fn insert_level(&self, world: JuegosWorld, index: usize, level: JuegosLevel) -> Fallible {
@@ -144,31 +179,31 @@ impl Store {
                 "el nivel ya está en un mundo",
             ));
         };
-        world.with(|entry| {
-            entry.world.insert_level(index, item)?;
-            entry.levels.insert(index, level, ticket_in_world(world))
-        })
+        world.with(|(world, levels)| {
+            Ok(world.insert_level(index, item).map(|()| levels.insert(index, level))?)
+        })?;
+        settle(level, Place::In(world, index))
     }
 
     pub fn move_level(&self, world: JuegosWorld, from: usize, to: usize) -> Fallible {
-        world.with(|entry| {
-            entry.world.move_level(from, to)?;
-            entry.levels.move_to(from, to, ticket_in_world(world))
+        world.with(|(world, levels)| {
+            world.move_level(from, to)?;
+            let level = levels.remove(from);
+            levels.insert(to, level);
+            Ok(())
         })
     }
 
     pub fn remove_level(&self, world: JuegosWorld, index: usize) -> Fallible<JuegosLevel> {
-        let level = self.level_at(world, index)?;
-        world.with(|entry| {
-            place_level(level, Place::Alone(entry.world.remove_level(index)?))?;
-            entry.levels.remove(index, ticket_in_world(world))
-        })?;
-        Ok(level)
+        self.level_at(world, index)?;
+        let (item, level) =
+            world.with(|(world, levels)| Ok((world.remove_level(index)?, levels.remove(index))))?;
+        settle(level, Place::Alone(item)).map(|()| level)
     }
 
     pub fn add_objective(&self, level: JuegosLevel, objective: JuegosObjective) -> Fallible {
-        let index = self.level(level, |level| Ok(level.objectives().len()))?;
-        let Place::Alone(item) = objective.copy()? else {
+        let index = level.with(|entry| Ok(entry.parts.len()))?;
+        let Place::Alone(item) = objective.with(|entry| Ok(entry.place.clone()))? else {
             return Err(failure!(
                 JUEGOS_ALREADY_OWNED,
                 "the objective is already in a level",
@@ -176,26 +211,31 @@ impl Store {
             ));
         };
         self.level(level, |level| Ok(level.add_objective(item)?))?;
-        level.with(|entry| entry.objectives.insert(index, objective, ticket_in_level(level)))
+        settle(objective, Place::In(level, index))?;
+        level.with(|entry| {
+            entry.parts.push(objective);
+            Ok(())
+        })
     }
 
     pub fn remove_objective(&self, level: JuegosLevel, index: usize) -> Fallible<JuegosObjective> {
         let objective = self.objective_at(level, index)?;
-        let item = self.level(level, |level| Ok(level.remove_objective(index)?))?;
-        place_objective(objective, Place::Alone(item))?;
-        level.with(|entry| entry.objectives.remove(index, ticket_in_level(level)))?;
-        Ok(objective)
+        settle(
+            objective,
+            Place::Alone(self.level(level, |level| Ok(level.remove_objective(index)?))?),
+        )?;
+        level.with(|entry| Ok(entry.parts.remove(index)))
     }
 
     pub fn destroy_world(&self, world: JuegosWorld) -> Fallible {
-        world.take()?.levels.into_made().try_for_each(forget_level)
+        made(world.take()?.1).try_for_each(|level| forget_objectives(level.take()?.parts))
     }
 
     pub fn destroy_level(&self, level: JuegosLevel) -> Fallible {
         if let Some((world, index)) = self.level_owner(level)? {
             self.remove_level(world, index)?;
         }
-        forget_level(level)
+        forget_objectives(level.take()?.parts)
     }
 
     pub fn destroy_objective(&self, objective: JuegosObjective) -> Fallible {
@@ -206,36 +246,32 @@ impl Store {
     }
 }
 
-fn level_handle(place: Place<Level, JuegosWorld>) -> Fallible<JuegosLevel> {
-    JuegosLevel::new(LevelEntry { place, objectives: Roster::default() })
+fn nulls<H: Handle>(count: usize) -> Vec<H> {
+    vec![H::default(); count]
 }
 
-fn objective_index(level: JuegosLevel, ticket: Ticket) -> Fallible<usize> {
-    level.with(|entry| Ok(entry.objectives.index(ticket)))
+fn made<H: Handle>(handles: Vec<H>) -> impl Iterator<Item = H> {
+    handles.into_iter().filter(|handle| handle.id() != 0)
 }
 
-fn ticket_in_world(world: JuegosWorld) -> impl Renumber<JuegosLevel> {
-    move |level, ticket| place_level(level, Place::In(world, ticket))
+fn index_among<H: Handle>(handles: &[H], handle: H, seen: &mut usize) -> usize {
+    let is_it = |other: &H| other.id() == handle.id();
+    if !handles.get(*seen).is_some_and(is_it) {
+        *seen = handles.iter().position(is_it).expect("an owner lists the handles of its items");
+    }
+    *seen
 }
 
-fn ticket_in_level(level: JuegosLevel) -> impl Renumber<JuegosObjective> {
-    move |objective, ticket| place_objective(objective, Place::In(level, ticket))
-}
-
-fn place_level(level: JuegosLevel, place: Place<Level, JuegosWorld>) -> Fallible {
-    level.with(|entry| {
+fn settle<Item, Owner, Part>(
+    handle: impl Handle<Object = Entry<Item, Owner, Part>>,
+    place: Place<Item, Owner>,
+) -> Fallible {
+    handle.with(|entry| {
         entry.place = place;
         Ok(())
     })
 }
 
-fn place_objective(objective: JuegosObjective, place: Place<Objective, JuegosLevel>) -> Fallible {
-    objective.with(|entry| {
-        *entry = place;
-        Ok(())
-    })
-}
-
-fn forget_level(level: JuegosLevel) -> Fallible {
-    level.take()?.objectives.into_made().try_for_each(|objective| objective.take().map(drop))
+fn forget_objectives(objectives: Vec<JuegosObjective>) -> Fallible {
+    made(objectives).try_for_each(|objective| objective.take().map(drop))
 }

@@ -33,6 +33,21 @@ pub extern "C" fn juegos_world_set_name(world: JuegosWorld, name: Text) -> Juego
     status(|| store().world(world, |world| Ok(world.set_name(name.read("name")?)?)))
 }
 
+/// What a player's progress and saved games are filed under, for the caller to free. It comes from
+/// the world's file, or else from its name, so that a copy does not share it.
+#[unsafe(no_mangle)]
+pub extern "C" fn juegos_world_identity(world: JuegosWorld) -> *mut c_char {
+    value(|| store().world(world, |world| string(world.identity())))
+}
+
+/// Chooses the identity, for a game whose files may be installed anywhere.
+#[unsafe(no_mangle)]
+pub extern "C" fn juegos_world_set_identity(world: JuegosWorld, identity: Text) -> JuegosStatus {
+    status(|| {
+        store().world(world, |world| identity.read("identity").map(|new| world.set_identity(new)))
+    })
+}
+
 /// Readable text for the caller to free: the path, then each level with its objectives.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_world_describe(world: JuegosWorld) -> *mut c_char {

@@ -137,7 +137,7 @@ fn scaled(level: &Level, score_factor: f64, count_factor: f64) -> Result<Level, 
     let mut scaled = level.clone();
     if score_factor != 1.0 {
         let tens = (f64::from(level.min_score()) * score_factor / 10.0).round();
-        scaled.set_min_score((10.0 * tens) as u32);
+        scaled.set_min_score((10.0 * tens) as u32)?;
     }
     for (index, &goal) in level.objectives().iter().enumerate() {
         let rounding = (index as f64 + 0.5) / level.objectives().len() as f64;

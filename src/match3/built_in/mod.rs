@@ -18,6 +18,9 @@ impl World {
     pub fn built_in(name: &str) -> Result<Self, Error> {
         let index = Self::BUILT_IN.iter().position(|&known| known == folded(name));
         let unknown = || Error::UnknownWorld { name: printable(name, 40), known: Self::BUILT_IN };
-        Self::from_toml(TEXTS[index.ok_or_else(unknown)?])
+        let index = index.ok_or_else(unknown)?;
+        let mut world = Self::from_toml(TEXTS[index])?;
+        world.set_identity(&format!("built-in:{}", Self::BUILT_IN[index]));
+        Ok(world)
     }
 }

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use super::{sheet_reader, sheet_writer};
-use crate::file::document::Stored;
 use crate::file::{self, FileError, csv, worded};
 use crate::match3::World;
 use crate::match3::sheet::cell::Guards;

@@ -7,10 +7,8 @@ use crate::language::Message;
 use crate::match3::level::MAX_FIELDS;
 use crate::match3::{Error, Level, ObjectiveKind};
 
-/// The lowest format that can hold a level.
-pub fn level_format(level: &Level) -> u64 {
-    let newer = level.is_rich() || level.has_details() || level.fixed() || level.move_bonus() > 0;
-    if newer { 2 } else { 1 }
+fn has_details(level: &Level) -> bool {
+    level.id().is_some() || level.fields().next().is_some()
 }
 
 /// The ids that a world's levels have taken so far.
@@ -39,7 +37,7 @@ impl Quota {
     const FIELDS: usize = 500_000;
 
     pub fn count(&mut self, level: &Level) -> Result<(), Message> {
-        self.levels += usize::from(level.has_details());
+        self.levels += usize::from(has_details(level));
         for (name, _) in level.fields() {
             self.fields += 1;
             if !self.names.contains(name) {
@@ -93,13 +91,4 @@ pub fn board_fault(error: Error) -> Message {
         "the board has a line of three at its row {row}, column {column}",
         "el tablero tiene tres en línea en su fila {row}, columna {column}",
     )
-}
-
-/// The key or column that an error in building a level is about.
-pub fn field_of(error: &Error) -> &'static str {
-    match error {
-        Error::Name(_) => "name",
-        Error::OutOfRange { field, .. } => field,
-        _ => "board",
-    }
 }

@@ -12,12 +12,10 @@ mod toml_world;
 use std::borrow::Cow;
 use std::path::Path;
 
-use self::keys::{Ids, Quota};
 use self::sheet_reader::Cells;
 use super::sheet::cell::Guards;
 use super::{Error, World};
-use crate::file::document::{self, Stored};
-use crate::file::{self, FileError, has_extension, worded};
+use crate::file::{self, FileError, Limit, has_extension, worded};
 
 /// The name of a world that has no column `world` and no file.
 const UNNAMED: &str = "Mundo";
@@ -25,17 +23,35 @@ const UNNAMED: &str = "Mundo";
 const CSV_ENDINGS: &[&str] = &["csv", "tsv", "txt"];
 
 impl World {
+    /// The format in which worlds are written.
+    pub const FORMAT: u64 = 3;
+    /// The largest file, in bytes.
+    const LIMIT: u64 = 256 * file::MIB;
+
     /// The world as TOML.
-    pub fn to_toml(&self) -> String {
-        document::to_text(self)
+    ///
+    /// # Errors
+    /// If it could not be read back: two levels have the same id, or it is past a limit.
+    pub fn to_toml(&self) -> Result<String, Error> {
+        toml_world::write(self, Limit::Usual)
     }
 
     /// Reads TOML. A misspelt key is an error, not a default.
     ///
     /// # Errors
-    /// If the text is not a valid world; the message names the line of each level's first mistake.
+    /// If the text is not a valid world; the message names the line and the key of each mistake.
     pub fn from_toml(text: &str) -> Result<Self, Error> {
-        Ok(document::from_text(text)?)
+        Ok(toml_world::read(text, Limit::Usual)?)
+    }
+
+    /// The definition as JSON, with every key.
+    ///
+    /// # Errors
+    /// As [`to_toml`](Self::to_toml).
+    pub fn to_json(&self) -> Result<String, Error> {
+        self.check_ids()?;
+        let text = serde_json::to_string(self).expect("a definition is plain data");
+        Ok(file::json_text::check_weight(&text).map(|()| text)?)
     }
 
     /// The world as CSV, a row per level. One that was read from a sheet keeps that sheet's headings,
@@ -96,13 +112,10 @@ impl World {
     /// If the name does not end in `.toml` or `.csv`, two levels have the same id, or the world is
     /// past a limit of its format.
     pub fn to_bytes(&self, file_name: impl AsRef<Path>) -> Result<Vec<u8>, Error> {
-        let (path, mut ids, mut quota) = (file_name.as_ref(), Ids::default(), Quota::default());
-        for level in self.levels() {
-            ids.claim(level)?;
-            quota.count(level).map_err(|cause| FileError::invalid(cause).in_file(path))?;
-        }
+        let path = file_name.as_ref();
+        self.check_ids()?;
         let text = match Format::of(path, &["csv"])? {
-            Format::Toml => self.to_toml(),
+            Format::Toml => self.to_toml()?,
             Format::Csv => {
                 let csv = csv_world::write(self, &stem(path));
                 // Without the mark, Excel garbles accents.
@@ -122,9 +135,11 @@ impl World {
         let format = Format::of(path, CSV_ENDINGS)?;
         let read = || {
             file::check_size(bytes.len() as u64, Self::LIMIT)?;
-            format.read(&file::decode(bytes.to_vec())?, path)
+            format.read(&file::decode(bytes)?, path)
         };
-        Ok(read().map_err(|error| error.in_file(path))?)
+        let mut world = read().map_err(|error| error.in_file(path))?;
+        world.set_identity(&format!("bytes:{}", path.display()));
+        Ok(world)
     }
 
     /// Writes a `.toml` or `.csv` file, replacing it in one step.
@@ -143,7 +158,10 @@ impl World {
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
         let format = Format::of(path, CSV_ENDINGS)?;
-        Ok(file::load_text(path, Self::LIMIT, |text| format.read(text, path))?)
+        let mut world = file::load_text(path, Self::LIMIT, |text| format.read(text, path))?;
+        let full_path = path.canonicalize().unwrap_or_else(|_| path.into());
+        world.set_identity(&format!("file:{}", full_path.display()));
+        Ok(world)
     }
 }
 
@@ -171,7 +189,7 @@ impl Format {
 
     fn read(self, text: &str, path: &Path) -> Result<World, FileError> {
         match self {
-            Self::Toml => document::from_text(text),
+            Self::Toml => toml_world::read(text, Limit::Usual),
             Self::Csv => csv_world::read(text, &stem(path)),
         }
     }

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::keys::{Ids, board_fault, check_takes, count_key};
-use crate::file::document::{Stored, check_format};
+use crate::file::stored::check_format;
 use crate::file::{FileError, MAX_MISTAKES, worded};
 use crate::language::Message;
 use crate::match3::sheet::cell::{
@@ -81,7 +81,7 @@ impl<'a> Row<'a> {
     /// The first row names the world. The others may leave the name out, as merged cells do.
     pub fn join(&mut self, world: &mut Option<World>, default_name: &str) {
         if let Some(Some(format)) = self.optional(FORMAT, whole_number)
-            && let Err(error) = check_format(format.into(), World::NEWEST_FORMAT)
+            && let Err(error) = check_format(format.into(), World::FORMAT)
         {
             self.blame(FORMAT, error);
         }
@@ -103,7 +103,7 @@ impl<'a> Row<'a> {
         self.required(NAME, |name| Ok(level.set_name(unguarded(name))?));
         let rows = self.number(column("rows"), |rows| Ok(level.set_size(rows, 3)?));
         let columns = self.number(column("columns"), |n| Ok(level.set_size(level.rows(), n)?));
-        self.required(column("min_score"), |n| whole_number(n).map(|n| level.set_min_score(n)));
+        self.required(column("min_score"), |n| Ok(level.set_min_score(whole_number(n)?)?));
         self.number(column("max_moves"), |moves| Ok(level.set_max_moves(moves)?));
         if self.optional(column("colors"), |n| Ok(level.set_colors(whole_number(n)?)?)).is_none() {
             level.set_colors(Color::ALL.len() as u32).ok()?;
@@ -112,7 +112,7 @@ impl<'a> Row<'a> {
             Ok(level.set_id(Some(unguarded(id))).and_then(|()| ids.claim(&level))?)
         });
         self.optional(column("specials"), |yes| yes_or_no(yes).map(|yes| level.set_specials(yes)));
-        self.optional(column("move_bonus"), |n| whole_number(n).map(|n| level.set_move_bonus(n)));
+        self.optional(column("move_bonus"), |n| Ok(level.set_move_bonus(whole_number(n)?)?));
         self.read_stars(&mut level);
         self.read_design(&mut level);
 
@@ -162,7 +162,7 @@ impl<'a> Row<'a> {
             ["fixed", "tune"].map(|name| self.optional(Column::Level(name), yes_or_no));
         level.set_fixed(fixed == Some(Some(true)) || tune == Some(Some(false)));
         for (heading, name, text) in std::mem::take(&mut self.fields) {
-            if let Err(error) = level.set_shared_field(name.clone(), unguarded_text(text.trim())) {
+            if let Err(error) = level.set_field(name, unguarded_text(text.trim())) {
                 self.blame_cell(heading.index, &heading.wording, FileError::invalid(error));
             }
         }
@@ -171,10 +171,10 @@ impl<'a> Row<'a> {
     /// The objective, and the cell that is wrong if the level cannot take it.
     fn objective(&mut self, number: u32) -> Option<(Objective, Column)> {
         let part = |part| Column::Objective(number, part);
-        let kind = self.optional(part("kind"), |name| Ok(ObjectiveKind::from_name(name)?));
+        let kind = self.optional(part("kind"), |name| Ok(name.parse::<ObjectiveKind>()?));
         let bonus = self.required(part("bonus"), whole_number);
         let Some(kind) = kind.map(|kind| kind.unwrap_or(ObjectiveKind::Explosions)) else {
-            self.optional(part("color"), |name| Ok(Color::from_name(name)?));
+            self.optional(part("color"), |name| Ok(name.parse::<Color>()?));
             return None;
         };
         // A sheet with several kinds has one column for the amounts of all.
@@ -192,7 +192,7 @@ impl<'a> Row<'a> {
         if !kind.has_color() {
             return Some((Objective::of_kind(kind, Color::Red, 0, bonus?).ok()?, part("kind")));
         }
-        let color = self.required(part("color"), |name| Ok(Color::from_name(name)?));
+        let color = self.required(part("color"), |name| Ok(name.parse::<Color>()?));
         let (named, paid) = (color.unwrap_or(Color::Red), bonus.unwrap_or(0));
         let objective =
             self.number(part(amount), |n| Ok(Objective::of_kind(kind, named, n, paid)?));

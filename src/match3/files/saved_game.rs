@@ -1,88 +1,109 @@
 //! Saved games. The moves that led to a board are not stored, so undo begins at the resume.
 
-use super::keys::{Ids, board_fault, level_format};
-use super::toml_world::{read_level, write_level};
-use crate::State;
-use crate::file::document::{Stored, save_and_resume};
-use crate::file::toml::{Table, Writer, fields};
-use crate::file::{FileError, MIB, worded};
+use serde::{Deserialize, Serialize};
+
+use crate::file::stored::{Stored, as_text, save_and_resume};
+use crate::file::{MIB, worded};
 use crate::language::{Message, tr};
 use crate::match3::engine::{COUNTERS, POINTS_PER_CANDY, Scoreboard, counter_of};
 use crate::match3::error::in_range;
+use crate::match3::findings::Findings;
 use crate::match3::game::Snapshot;
 use crate::match3::level::MAX_MOVES;
-use crate::match3::{Board, Color, Error, Game, Ground, Level, ObjectiveKind, Terrain, rows};
+use crate::match3::{
+    Board, Color, Error, Game, Ground, Level, LevelDefinition, ObjectiveKind, Terrain, rows,
+};
+use crate::mistake::Blame;
+use crate::{Mistake, State};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    world: Option<String>,
+    board: String,
+    terrain: Option<String>,
+    #[serde(serialize_with = "as_text")]
+    score: u64,
+    moves_left: u32,
+    #[serde(default)]
+    extra_moves: u32,
+    #[serde(default)]
+    boosters: u32,
+    explosions_left: Vec<u32>,
+    #[serde(serialize_with = "as_text")]
+    seed: u64,
+    level: LevelDefinition,
+}
 
 impl Stored for Game {
-    const KIND: Option<&str> = Some("match3 game");
+    const KIND: &str = "match3 game";
     const LIMIT: u64 = 16 * MIB;
-    const NEWEST_FORMAT: u64 = 2;
+    const FORMAT: u64 = 3;
+    type Record = Record;
 
-    fn format(&self) -> u64 {
-        if self.boosters_used() > 0 { 2 } else { level_format(self.level()) }
-    }
-
-    fn write(&self, out: &mut Writer) {
+    fn to_record(&self) -> Record {
         let (level, scoreboard) = (self.level(), self.engine().scoreboard());
-        out.pair("board", self.board().to_string());
-        out.optional("terrain", level.terrain().map(|_| self.terrain().to_string()));
-        out.pair("score", self.score().to_string());
-        out.pair("moves_left", self.moves_left());
-        out.optional("extra_moves", Some(scoreboard.extra_moves(level)).filter(|&extra| extra > 0));
-        out.optional("boosters", Some(scoreboard.boosters).filter(|&used| used > 0));
-        out.pair("explosions_left", Vec::from_iter(self.explosions_left()));
-        out.pair("seed", scoreboard.seed.to_string());
-        out.header("[level]");
-        write_level(level, out);
+        Record {
+            world: self.world().map(Into::into),
+            board: self.board().to_string(),
+            terrain: level.terrain().map(|_| self.terrain().to_string()),
+            score: self.score(),
+            moves_left: self.moves_left(),
+            extra_moves: scoreboard.extra_moves(level),
+            boosters: scoreboard.boosters,
+            explosions_left: self.explosions_left().collect(),
+            seed: scoreboard.seed,
+            level: level.definition().clone(),
+        }
     }
 
-    fn read(table: Table) -> Result<Self, FileError> {
-        fields!(table => board, terrain, score, moves_left, extra_moves, boosters, explosions_left, seed, level);
-        let level = read_level(level.table()?, &mut Ids::default())?;
+    fn from_record(saved: Record) -> Result<Self, Mistake> {
+        let level = Findings::gather(|found| Some(Level::check(saved.level, found)));
+        let level =
+            level.map_err(|error| error.into_mistakes().swap_remove(0).inside("level").cast())?;
         let mut ground = None;
-        if level.terrain().is_some() || terrain.optional().is_some() {
-            let now = ground.insert(terrain.blame(Terrain::from_text(&terrain.text()?))?);
-            terrain.blame(check_terrain(&level, now))?;
+        if level.terrain().is_some() || saved.terrain.is_some() {
+            let now = Terrain::from_text(&saved.terrain.unwrap_or_default()).blame("terrain")?;
+            check_terrain(&level, ground.insert(now)).blame("terrain")?;
         }
         let (pieces, survey) =
-            (board.blame(Board::from_text(&board.text()?))?, level.survey(ground.as_ref()));
-        board.blame(pieces.check_size(level.rows(), level.columns()))?;
-        board.blame(check_pieces(&level, &pieces))?;
-        board.blame(survey.check_still(&pieces).map_err(board_fault))?;
+            (Board::from_text(&saved.board).blame("board")?, level.survey(ground.as_ref()));
+        pieces.check_size(level.rows(), level.columns()).blame("board")?;
+        check_pieces(&level, &pieces).blame("board")?;
+        survey.check_still(&pieces).blame("board")?;
         let has_move = survey.check_move(&pieces);
 
-        let extra: u32 = extra_moves.optional().map_or(Ok(0), |extra| extra.number())?;
-        let allowed =
-            level.max_moves() + extra_moves.blame(in_range("extra_moves", extra, 0, MAX_MOVES))?;
-        let moves_made = allowed.checked_sub(moves_left.number()?).ok_or_else(|| {
-            moves_left.error(worded!(
+        let extra =
+            in_range("extra_moves", saved.extra_moves, 0, MAX_MOVES).blame("extra_moves")?;
+        let too_many = || {
+            worded!(
                 "more moves are left than the level allows",
-                "quedan más jugadas de las que permite el nivel",
-            ))
-        })?;
-        let left: Vec<u32> =
-            explosions_left.items()?.map(|item| item.number()).collect::<Result<_, _>>()?;
+                "quedan más jugadas de las que permite el nivel"
+            )
+        };
+        let moves_made = (level.max_moves() + extra).checked_sub(saved.moves_left);
         let scoreboard = Scoreboard {
-            score: score.wide_number()?,
-            seed: seed.wide_number()?,
-            moves_made,
-            moves_left: allowed - moves_made,
-            boosters: boosters.optional().map_or(Ok(0), |used| used.number())?.max(extra.min(1)),
-            counted: counted(&level, &left, ground.as_ref()),
+            score: saved.score,
+            seed: saved.seed,
+            moves_made: moves_made.ok_or_else(too_many).blame("moves_left")?,
+            moves_left: saved.moves_left,
+            boosters: saved.boosters.max(extra.min(1)),
+            counted: counted(&level, &saved.explosions_left, ground.as_ref()),
             wanted: 0,
         };
         let game = Self::resumed(&level, Snapshot { board: pieces, terrain: ground, scoreboard });
 
-        if !game.explosions_left().eq(left) {
-            return Err(explosions_left.error(worded!(
+        if !game.explosions_left().eq(saved.explosions_left) {
+            let cause = worded!(
                 "these do not fit the level's objectives",
                 "estas cuentas no concuerdan con los objetivos del nivel",
-            )));
+            );
+            return Err(Mistake::new("explosions_left", cause));
         }
-        score.blame(check_score(&game))?;
+        check_score(&game).blame("score")?;
         // The last move of a game is not followed by a reshuffle.
-        board.blame(if game.state().is_over() { Ok(()) } else { has_move })?;
-        Ok(game)
+        if game.state().is_over() { Ok(()) } else { has_move }.blame("board")?;
+        Ok(game.in_world(saved.world))
     }
 }
 save_and_resume!(Game);

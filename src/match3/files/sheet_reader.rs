@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::keys::{Ids, Quota};
 use super::row::{FORMAT, NAME, Row};
-use crate::file::document::{Stored, check_format};
+use crate::file::stored::check_format;
 use crate::file::{FileError, Mistakes, worded};
 use crate::language::Message;
 use crate::match3::World;
@@ -120,7 +120,7 @@ fn filled<'a, C: Cells<'a>>(rows: impl Iterator<Item = C>) -> impl Iterator<Item
 fn check_not_newer<'a>(headings: impl Cells<'a>, first: impl Cells<'a>) -> Result<(), FileError> {
     let format = headings.zip(first).find(|(heading, _)| named(heading) == Some(FORMAT));
     match format.map(|(_, cell)| whole_number(cell.trim())) {
-        Some(Ok(number)) => check_format(number.into(), World::NEWEST_FORMAT),
+        Some(Ok(number)) => check_format(number.into(), World::FORMAT),
         _ => Ok(()),
     }
 }

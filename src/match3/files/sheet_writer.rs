@@ -4,7 +4,6 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::keys::count_key;
 use crate::Language;
-use crate::file::document::Stored;
 use crate::match3::level::DEFAULT_COLORS;
 use crate::match3::sheet::cell::{Guards, RateStyle};
 use crate::match3::sheet::column::{COLUMNS, Column, OBJECTIVE_PARTS, OPTIONAL_COLUMNS};
@@ -23,7 +22,7 @@ pub fn rows<'a>(
     name: &str,
     guards: Guards,
 ) -> impl Iterator<Item = Vec<String>> + use<'a> {
-    let (writer, format) = (SheetWriter::new(world, guards), world.format());
+    let (writer, format) = (SheetWriter::new(world, guards), World::FORMAT);
     let (contents, headings): (Vec<_>, Vec<_>) = writer.columns(name).into_iter().unzip();
     // From each column on, the lowest objective that any column is about.
     let mut lowest = Vec::from_iter(contents.iter().rev().scan(u32::MAX, |lowest, content| {
@@ -80,10 +79,10 @@ impl<'a> SheetWriter<'a> {
         let (header, levels) = (self.world.header(), self.world.levels());
         let keeps = |name| self.keeps(Column::Level(name));
         let is_needed = |&column: &&'static str| match column {
-            "format" => header.is_none() && self.world.format() > 1,
+            "format" => false,
             _ if header.is_none() && COLUMNS.contains(&column) => true,
             "world" => self.world.name() != name.trim() || levels.is_empty(),
-            "colors" => levels.iter().any(|level| level.colors() != u32::from(DEFAULT_COLORS)),
+            "colors" => levels.iter().any(|level| level.colors() != DEFAULT_COLORS),
             "stars" if keeps("two_stars") && keeps("three_stars") => false,
             "fixed" if keeps("tune") => false,
             _ => levels.iter().any(|level| self.level_cell(level, column).is_some()),
@@ -123,10 +122,10 @@ impl<'a> SheetWriter<'a> {
             "specials" if level.specials() => yes.into(),
             "terrain" => guarded(&level.terrain()?.to_string()),
             "board" => guarded(&level.board()?.to_string()),
-            "stars" => level.star_scores().map(|[two, three]| format!("{two}; {three}"))?,
+            "stars" => level.stars().map(|[two, three]| format!("{two}; {three}"))?,
             "two_stars" | "three_stars" if self.has_half_the_stars() => return None,
-            "two_stars" => level.star_scores()?[0].to_string(),
-            "three_stars" => level.star_scores()?[1].to_string(),
+            "two_stars" => level.stars()?[0].to_string(),
+            "three_stars" => level.stars()?[1].to_string(),
             "move_bonus" if level.move_bonus() > 0 => level.move_bonus().to_string(),
             "target_win_rate" => self.rate_style.write(level.target_win_rate()?),
             "fixed" if level.fixed() => yes.into(),

@@ -1,45 +1,63 @@
-//! A level's numbers and objectives. What else it may have is in `extras` and `design`.
+//! A valid level: its definition, and what was read from that definition's texts.
 
-mod design;
-mod extras;
-mod storage;
+mod check;
+mod definition;
+mod setters;
 
-pub(super) use self::design::{MAX_FIELDS, check_win_rate};
-use self::storage::{Details, Rare};
-use super::error::in_range;
-use super::rows::check_size;
-use super::{Board, Color, Error, Objective};
-use crate::name;
+use std::sync::Arc;
 
-pub(super) const MAX_MOVES: u32 = 10_000;
-pub(super) const DEFAULT_COLORS: u8 = 6;
+use serde::{Deserializer, Serialize, Serializer};
+use serde_json::Value;
 
-/// A board's size and colours, and what it takes to win on it.
+pub(super) use self::check::{MAX_FIELDS, MAX_MOVES, check_win_rate};
+pub(super) use self::definition::DEFAULT_COLORS;
+pub use self::definition::{Fields, LevelDefinition};
+use super::bitboard::Survey;
+use super::findings::Findings;
+use super::{Board, Color, Error, Objective, ObjectiveKind, Terrain};
+use crate::file::json_text::{json_tree, tree_of};
+
+/// A board's size and colours, and what it takes to win on it. Copies are cheap, and a change that
+/// fails changes nothing.
 ///
-/// A setter that fails changes nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Level {
-    // Narrow fields keep a world of millions of levels within a few times the size of its file.
-    name: Box<str>,
-    rows: u8,
-    columns: u8,
-    colors: u8,
-    specials: bool,
-    fixed: bool,
-    min_score: u32,
-    max_moves: u16,
-    move_bonus: u32,
+/// ```
+/// use juegos::match3::{Level, LevelDefinition};
+///
+/// let mut level = Level::from_definition(LevelDefinition {
+///     name: "Almendra".into(),
+///     rows: 3,
+///     columns: 4,
+///     max_moves: 12,
+///     terrain: Some("X.../.JD./...1".into()),
+///     ..LevelDefinition::default()
+/// })?;
+/// level.edit(|level| (level.rows, level.terrain) = (9, None))?;
+///
+/// let refusal = level.edit(|level| (level.rows, level.colors) = (77, 2)).unwrap_err();
+/// assert_eq!(refusal.to_string(), "rows is 77, but must be 3 to 32\ncolors is 2, but must be 3 to 8");
+/// # Ok::<(), juegos::match3::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level(Arc<Parts>);
+
+/// Its one number with decimals is never NaN.
+impl Eq for Level {}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Parts {
+    definition: LevelDefinition,
+    terrain: Option<Terrain>,
+    board: Option<Board>,
     objectives: Vec<Objective>,
-    /// The colours that they name, kept so that adding one does not look at all the others.
-    objective_colors: u8,
-    rare: Option<Box<Rare>>,
+    named_colors: u8,
 }
 
 impl Level {
     /// A level with six colours and no objectives.
     ///
     /// # Errors
-    /// If the name is not valid, a side is not 3 to 32, or `max_moves` is not 1 to 10,000.
+    /// If the name is not valid, a side is not 3 to 32, `min_score` is 2^31 or more, or `max_moves`
+    /// is not 1 to 10,000.
     pub fn new(
         name: &str,
         rows: u32,
@@ -47,80 +65,126 @@ impl Level {
         min_score: u32,
         max_moves: u32,
     ) -> Result<Self, Error> {
-        let mut level = Self {
-            name: name::validated(name)?.into(),
-            rows: 0,
-            columns: 0,
-            colors: DEFAULT_COLORS,
-            specials: false,
-            fixed: false,
-            min_score,
-            max_moves: 0,
-            move_bonus: 0,
-            objectives: Vec::new(),
-            objective_colors: 0,
-            rare: None,
-        };
-        level.set_size(rows, columns)?;
-        level.set_max_moves(max_moves)?;
-        Ok(level)
+        let (name, rest) = (name.into(), LevelDefinition::default());
+        let definition = LevelDefinition { name, rows, columns, min_score, max_moves, ..rest };
+        Self::from_definition(definition).map_err(Error::first)
+    }
+
+    /// Validates a definition.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`], with every mistake and its key.
+    pub fn from_definition(definition: LevelDefinition) -> Result<Self, Error> {
+        Findings::gather(|found| Some(Self::check_new(definition, None, found)))
+    }
+
+    /// Reads a definition from any of serde's formats, and validates it. Keys may be in any letter
+    /// case, with or without underscores.
+    ///
+    /// # Errors
+    /// [`Error::Invalid`], with every mistake and its key.
+    pub fn read<'de>(source: impl Deserializer<'de>) -> Result<Self, Error> {
+        Self::from_tree(&tree_of(source)?)
+    }
+
+    /// As [`read`](Self::read), from JSON.
+    ///
+    /// # Errors
+    /// If the text is not JSON, and as [`read`](Self::read).
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        Self::from_tree(&json_tree(text)?)
+    }
+
+    /// The definition as JSON, with every key.
+    pub fn to_json(&self) -> String {
+        serde_json::json!(self).to_string()
+    }
+
+    /// All that it is, with each value in the one way in which it is kept.
+    pub fn definition(&self) -> &LevelDefinition {
+        &self.0.definition
+    }
+
+    /// Changes any number of keys at once, in any order.
+    ///
+    /// # Errors
+    /// As [`from_definition`](Self::from_definition).
+    pub fn edit(&mut self, change: impl FnOnce(&mut LevelDefinition)) -> Result<(), Error> {
+        let mut definition = self.definition().clone();
+        change(&mut definition);
+        *self = Findings::gather(|found| Some(Self::check_new(definition, Some(self), found)))?;
+        Ok(())
+    }
+
+    /// As [`edit`](Self::edit), with the keys to change as JSON. A `null` clears its key.
+    ///
+    /// # Errors
+    /// As [`from_json`](Self::from_json).
+    pub fn edit_json(&mut self, changes: &str) -> Result<(), Error> {
+        let (mut tree, mut changes) = (serde_json::json!(self), json_tree(changes)?);
+        if let (Some(kept), Some(changes)) = (tree.as_object_mut(), changes.as_object_mut()) {
+            let is_changed = |key: &str| {
+                changes.keys().any(|changed| crate::file::reading::is_spelling_of(changed, key))
+            };
+            kept.retain(|key, _| !is_changed(key));
+            changes.append(kept);
+        }
+        *self = Findings::gather(|found| {
+            Some(Self::check_new(found.read(&changes)?, Some(self), found))
+        })?;
+        Ok(())
+    }
+
+    fn from_tree(tree: &Value) -> Result<Self, Error> {
+        Findings::gather(|found| Some(Self::check_new(found.read(tree)?, None, found)))
+    }
+
+    /// A level that a file holds. It is valid only if nothing is found.
+    pub(super) fn check(definition: LevelDefinition, found: &mut Findings) -> Self {
+        Self(Arc::new(check::check(definition, found)))
+    }
+
+    /// A level that a program gives, which may bring no huge amount that `old` did not have.
+    fn check_new(definition: LevelDefinition, old: Option<&Self>, found: &mut Findings) -> Self {
+        let had =
+            Vec::from_iter(old.into_iter().flat_map(|old| check::huge_amounts(old.definition())));
+        for (key, amount) in check::huge_amounts(&definition) {
+            if had.iter().all(|old| old.1 != amount) {
+                found.add_huge(&key, amount);
+            }
+        }
+        Self::check(definition, found)
+    }
+
+    /// What a player's progress follows through renames, if it has one.
+    pub fn id(&self) -> Option<&str> {
+        self.definition().id.as_deref()
     }
 
     /// The name.
     pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// Renames the level. Spaces around the name are dropped.
-    ///
-    /// # Errors
-    /// If the name is empty, has more than 100 characters or holds a control character.
-    pub fn set_name(&mut self, name: &str) -> Result<(), Error> {
-        self.name = name::validated(name)?.into();
-        Ok(())
+        &self.definition().name
     }
 
     /// The board's height.
     pub fn rows(&self) -> u32 {
-        self.rows.into()
+        self.definition().rows
     }
 
     /// The board's width.
     pub fn columns(&self) -> u32 {
-        self.columns.into()
-    }
-
-    /// Resizes the board.
-    ///
-    /// # Errors
-    /// If a side is not 3 to 32, or the level has a preset board or a terrain of another size.
-    pub fn set_size(&mut self, rows: u32, columns: u32) -> Result<(), Error> {
-        check_size(rows, columns)?;
-        self.board().map_or(Ok(()), |board| board.check_size(rows, columns))?;
-        self.terrain().map_or(Ok(()), |terrain| terrain.check_size(rows, columns))?;
-        (self.rows, self.columns) = (rows as u8, columns as u8);
-        Ok(())
+        self.definition().columns
     }
 
     /// The number of colours.
     pub fn colors(&self) -> u32 {
-        self.colors.into()
-    }
-
-    /// Sets the number of colours. Two are refused: their cascades practically never end.
-    ///
-    /// # Errors
-    /// If it is not 3 to 8, or the level names more.
-    pub fn set_colors(&mut self, colors: u32) -> Result<(), Error> {
-        check_named(self.named_colors(), in_range("colors", colors, 3, 8)?)?;
-        self.colors = colors as u8;
-        Ok(())
+        self.definition().colors
     }
 
     /// The colours in play, in ascending order: those that the level names, and as many of the
     /// lowest others as it takes.
     pub fn palette(&self) -> impl Iterator<Item = Color> + use<> {
-        let mut used = self.named_colors();
+        let mut used = self.0.named_colors;
         while used.count_ones() < self.colors() {
             used |= used + 1;
         }
@@ -129,68 +193,68 @@ impl Level {
 
     /// The score needed to win.
     pub fn min_score(&self) -> u32 {
-        self.min_score
-    }
-
-    /// Sets the score needed to win.
-    pub fn set_min_score(&mut self, min_score: u32) {
-        self.min_score = min_score;
+        self.definition().min_score
     }
 
     /// The number of moves allowed.
     pub fn max_moves(&self) -> u32 {
-        self.max_moves.into()
+        self.definition().max_moves
     }
 
-    /// Sets the number of moves allowed.
-    ///
-    /// # Errors
-    /// If it is not 1 to 10,000.
-    pub fn set_max_moves(&mut self, max_moves: u32) -> Result<(), Error> {
-        self.max_moves = in_range("max_moves", max_moves, 1, MAX_MOVES)? as u16;
-        Ok(())
+    /// Whether explosions make special pieces.
+    pub fn specials(&self) -> bool {
+        self.definition().specials
+    }
+
+    /// The holes and obstacles that every game starts with, if there are any.
+    pub fn terrain(&self) -> Option<&Terrain> {
+        self.0.terrain.as_ref()
+    }
+
+    /// The board that every game starts on, if it has one.
+    pub fn board(&self) -> Option<&Board> {
+        self.0.board.as_ref()
     }
 
     /// The objectives, in the order in which they were added.
     pub fn objectives(&self) -> &[Objective] {
-        &self.objectives
+        &self.0.objectives
     }
 
-    /// Adds an objective after the others.
-    ///
-    /// # Errors
-    /// If the level would name more colours than it has, or lacks the jelly or crates asked for.
-    pub fn add_objective(&mut self, objective: Objective) -> Result<(), Error> {
-        check_named(self.named_colors() | objective.color_set(), self.colors())?;
-        objective.check_present(self.terrain())?;
-        self.objective_colors |= objective.color_set();
-        self.objectives.push(objective);
-        Ok(())
+    /// The scores that give two stars and three, if it has them.
+    pub fn stars(&self) -> Option<[u32; 2]> {
+        self.definition().stars
     }
 
-    /// Replaces an objective.
-    ///
-    /// # Errors
-    /// If there is none at `index`, and as [`add_objective`](Self::add_objective).
-    pub fn set_objective(&mut self, index: usize, objective: Objective) -> Result<(), Error> {
-        self.check_objective(index)?;
-        let (before, after) = (&self.objectives[..index], &self.objectives[index + 1..]);
-        let named = colors_of(before) | objective.color_set() | colors_of(after);
-        check_named(named | self.board().map_or(0, Board::color_set), self.colors())?;
-        objective.check_present(self.terrain())?;
-        (self.objectives[index], self.objective_colors) = (objective, named);
-        Ok(())
+    /// The stars of a win with this final score: 1 to 3.
+    pub fn stars_for(&self, score: u64) -> u32 {
+        1 + self.stars().into_iter().flatten().filter(|&needed| score >= needed.into()).count()
+            as u32
     }
 
-    /// Takes an objective out.
-    ///
-    /// # Errors
-    /// If there is none at `index`.
-    pub fn remove_objective(&mut self, index: usize) -> Result<Objective, Error> {
-        self.check_objective(index)?;
-        let removed = self.objectives.remove(index);
-        self.objective_colors = colors_of(&self.objectives);
-        Ok(removed)
+    /// The points that each move left over pays, once a win is decided.
+    pub fn move_bonus(&self) -> u32 {
+        self.definition().move_bonus
+    }
+
+    /// The win rate that tuning aims at, and that an analysis compares with, if it has one.
+    pub fn target_win_rate(&self) -> Option<f64> {
+        self.definition().target_win_rate
+    }
+
+    /// Whether tuning leaves it alone.
+    pub fn fixed(&self) -> bool {
+        self.definition().fixed
+    }
+
+    /// The designer's own texts, each after its name.
+    pub fn fields(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.definition().fields.0.iter().map(|(name, text)| (&**name, &**text))
+    }
+
+    /// The text of the field with exactly this name, if there is one.
+    pub fn field(&self, name: &str) -> Option<&str> {
+        self.fields().find(|field| field.0 == name.trim()).map(|field| field.1)
     }
 
     #[inline]
@@ -200,33 +264,45 @@ impl Level {
     }
 
     pub(crate) fn check_objective(&self, index: usize) -> Result<(), Error> {
-        let count = self.objectives.len();
+        let count = self.objectives().len();
         if index < count { Ok(()) } else { Err(Error::NoSuchObjective { index, count }) }
     }
 
-    /// Whether it has an id, terrain, stars, a target or fields.
-    pub(super) fn has_details(&self) -> bool {
-        self.details().is_some()
+    pub(super) fn can_have_specials(&self) -> bool {
+        self.specials() || self.board().is_some_and(Board::has_specials)
     }
 
-    fn details(&self) -> Option<&Details> {
-        self.rare.as_ref()?.details()
+    /// Whether play can meet anything but plain candies on ordinary cells, or count anything but
+    /// explosions.
+    pub(super) fn is_rich(&self) -> bool {
+        self.can_have_specials()
+            || self.terrain().is_some()
+            || self
+                .objectives()
+                .iter()
+                .any(|objective| objective.kind() != ObjectiveKind::Explosions)
     }
 
-    fn change_details(&mut self, change: impl FnOnce(&mut Details)) {
-        Rare::change_details(&mut self.rare, change);
+    /// All that an objective asks for here.
+    pub(super) fn asked_by(&self, objective: Objective) -> u32 {
+        objective.asked_on(self.terrain())
     }
 
-    fn named_colors(&self) -> u8 {
-        self.objective_colors | self.board().map_or(0, Board::color_set)
+    pub(super) fn survey(&self, terrain: Option<&Terrain>) -> Survey {
+        Survey::new(self.rows(), self.columns(), terrain)
     }
 }
 
-fn colors_of(objectives: &[Objective]) -> u8 {
-    objectives.iter().fold(0, |named, objective| named | objective.color_set())
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.definition().serialize(serializer)
+    }
 }
 
-fn check_named(named: u8, colors: u32) -> Result<(), Error> {
-    let named = named.count_ones();
-    if named <= colors { Ok(()) } else { Err(Error::TooManyColors { named, colors }) }
+impl TryFrom<LevelDefinition> for Level {
+    type Error = Error;
+
+    fn try_from(definition: LevelDefinition) -> Result<Self, Error> {
+        Self::from_definition(definition)
+    }
 }

@@ -7,7 +7,7 @@ use crate::language::{counted, language, points, sentence, tr};
 pub fn counters(level: &Level, score: u64, moves: u32) -> String {
     // Where the objectives are all that counts, a goal of no points would only puzzle.
     let score = match level.min_score() {
-        0 if level.star_scores().is_some() => score.to_string(),
+        0 if level.stars().is_some() => score.to_string(),
         goal => format!("{score}/{goal}"),
     };
     tr!("Score: {score}   Moves left: {moves}", "Puntos: {score}   Jugadas restantes: {moves}")
@@ -21,11 +21,11 @@ pub fn objective(objective: Objective, (done, asked): (u32, u32)) -> String {
 /// The stars won, after a space. A level that gives no more than one shows none.
 pub fn stars(level: &Level, won: u32) -> String {
     let star = |nth| if nth < won { '★' } else { '☆' };
-    level.star_scores().map_or_else(String::new, |_| " ".chars().chain((0..3).map(star)).collect())
+    level.stars().map_or_else(String::new, |_| " ".chars().chain((0..3).map(star)).collect())
 }
 
 pub fn star_scores(level: &Level) -> Option<String> {
-    level.star_scores().map(|[two, three]| {
+    level.stars().map(|[two, three]| {
         tr!("★★☆ from {two}   ★★★ from {three}", "★★☆ desde {two}   ★★★ desde {three}")
     })
 }

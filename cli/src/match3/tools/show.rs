@@ -25,7 +25,7 @@ pub fn show(Show { source, json }: Show) -> Run {
     if !json {
         return say(world.describe(language()).trim_end());
     }
-    let toml = toml::from_str(&world.to_toml()).map_err(|error| Stop::Failure(error.to_string()));
+    let toml = toml::from_str(&world.to_toml()?).map_err(|error| Stop::Failure(error.to_string()));
     let mut json: serde_json::Value = toml?;
     // TOML leaves an empty list out; a reader of JSON expects it.
     let list = |owner: &mut serde_json::Value, key: &str| {

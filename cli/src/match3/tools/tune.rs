@@ -160,7 +160,7 @@ impl Tuned<'_> {
             .filter(|(_, old, new)| old != new)
             .map(|(goal, old, new)| format!("{goal} {old} -> {new}"))
             .collect();
-        let stars = after.star_scores().filter(|_| after.star_scores() != before.star_scores());
+        let stars = after.stars().filter(|_| after.stars() != before.stars());
         notes.extend(
             stars.map(|[two, three]| tr!("stars {two}/{three}", "estrellas {two}/{three}")),
         );
@@ -210,7 +210,7 @@ impl Tuned<'_> {
             "reachable": !matches!(reach, Reach::TooEasy | Reach::TooHard),
             "win_rate": rate, "low": low, "high": high, "number": self.number,
             "tuned": reach != Reach::Kept, "min_score": level.min_score(), "counts": counts,
-            "stars": level.star_scores(),
+            "stars": level.stars(),
         })
     }
 }
