@@ -11,14 +11,6 @@ apt_install() {
 # needs COMMAND DEBIAN_PACKAGE...
 needs() { command -v "$1" >/dev/null || apt_install "${@:2}"; }
 
-# needs_crate NAME VERSION. Unoptimised, whatever the tool's own manifest asks for its dependencies:
-# it runs for seconds and compiles for minutes.
-needs_crate() {
-  command -v "$1" >/dev/null ||
-    cargo install --locked --debug --config profile.dev.debug=false \
-      --config 'profile.dev.package."*".opt-level=0' "$1@$2"
-}
-
 # needs_python PACKAGE...: enters a virtual environment that has them.
 needs_python() {
   python3 -c "import ensurepip" 2>/dev/null || apt_install python3-venv

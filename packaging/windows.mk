@@ -1,24 +1,26 @@
 # What `make install` and `make dist` do differently on Windows, with MinGW.
 
-KIT_AR = $(shell $(CC) -print-prog-name=ar)
 INSTALLED_SHARED = "$(ROOT)/bin/juegos.dll" "$(LIB)/libjuegos.dll.a"
 
-define INSTALL_SHARED
-install -m 755 $(BUILD)/release/juegos.dll "$(ROOT)/bin/"
-install -m 644 $(BUILD)/release/libjuegos.dll.a "$(LIB)/"
+# The .dwo members hold only debug data, and strip refuses to empty them.
+define MAKE_LIBRARIES
+cp $(RELEASE)/libjuegos.a $(RELEASE)/libjuegos.dll.a $(LIBRARIES)/
+$(call tool,ar) dS $(LIBRARIES)/libjuegos.a $$($(call tool,ar) t $(LIBRARIES)/libjuegos.a | grep '\.dwo')
+$(call tool,strip) --strip-debug -R .llvmbc -R .llvmcmd $(LIBRARIES)/libjuegos.a
+$(call tool,dlltool) -d packaging/old-mingw.def -l $(LIBRARIES)/old-mingw.a
+printf 'OPEN libjuegos.a\nADDLIB old-mingw.a\nSAVE\n' | (cd $(LIBRARIES) && $(call tool,ar) -M)
+$(call tool,ar) s $(LIBRARIES)/libjuegos.a
+$(call tool,strip) $(RELEASE)/juegos.dll -o $(LIBRARIES)/juegos.dll
 endef
 
-# The .dwo members hold only debug data, and strip refuses to empty them.
-define KIT_LIBRARIES
-cp $(RELEASE)/libjuegos.a $(KIT)/lib/
-$(KIT_AR) dS $(KIT)/lib/libjuegos.a $$($(KIT_AR) t $(KIT)/lib/libjuegos.a | grep '\.dwo')
-$(STRIP) --strip-debug -R .llvmbc -R .llvmcmd $(KIT)/lib/libjuegos.a
-$$($(CC) -print-prog-name=dlltool) -d packaging/old-mingw.def -l $(KIT)/old-mingw.a
-printf 'OPEN lib/libjuegos.a\nADDLIB old-mingw.a\nSAVE\n' | (cd $(KIT) && $(KIT_AR) -M)
-rm $(KIT)/old-mingw.a
-$(KIT_AR) s $(KIT)/lib/libjuegos.a
-$(STRIP) $(RELEASE)/juegos.dll -o $(KIT)/bin/juegos.dll
-cp $(RELEASE)/libjuegos.dll.a $(WINDOWS_CONSOLE) $(KIT)/lib/
+define INSTALL_SHARED
+install -m 755 $(LIBRARIES)/juegos.dll "$(ROOT)/bin/"
+install -m 644 $(LIBRARIES)/libjuegos.dll.a "$(LIB)/"
+endef
+
+define KIT_SHARED
+cp $(LIBRARIES)/juegos.dll $(KIT)/bin/
+cp $(LIBRARIES)/libjuegos.dll.a $(WINDOWS_CONSOLE) $(KIT)/lib/
 endef
 
 PACK_KIT = (cd $(dir $(KIT)) && zip -qr - $(KIT_NAME)) > "$(DIST)/$(KIT_NAME).zip"

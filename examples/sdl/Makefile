@@ -4,12 +4,12 @@
 
 ROOT = ../..
 BUILD = $(ROOT)/target/sdl
-QUICK_LIBRARY = target/make/quick/libjuegos.a
-LIBRARY = $(ROOT)/$(QUICK_LIBRARY)
+OWN_LIBRARY = target/release/libjuegos.a
+LIBRARY = $(ROOT)/$(OWN_LIBRARY)
 CFLAGS ?= -O2 -g
 GAME = app.c art.c board.c board_view.c canvas.c effects.c font.c level.c panel.c path.c widgets.c
 
-.PHONY: run check $(ROOT)/$(QUICK_LIBRARY)
+.PHONY: run check $(ROOT)/$(OWN_LIBRARY)
 
 run: $(BUILD)/main
 	$< $(WORLD)
@@ -22,5 +22,5 @@ $(BUILD)/%: %.c $(GAME) $(wildcard *.h) $(LIBRARY)
 	$(CC) -std=c11 -Wall -Wextra -pedantic $(CFLAGS) -I.. -I$(ROOT)/include $$(sdl2-config --cflags) \
 	    $< $(GAME) $(LIBRARY) $$(sdl2-config --libs) -lpthread -ldl -lm -o $@
 
-$(ROOT)/$(QUICK_LIBRARY):
-	$(MAKE) -C $(ROOT) $(QUICK_LIBRARY)
+$(ROOT)/$(OWN_LIBRARY):
+	$(MAKE) -C $(ROOT) $(OWN_LIBRARY)
