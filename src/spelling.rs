@@ -5,7 +5,7 @@
 macro_rules! spelled {
     ($type:ty { $($value:ident = $name:literal $(| $other:literal)*),+ $(,)? }) => {
         impl $type {
-            /// Its name in files and options. `parse` reads it, and the Spanish one, in any case.
+            /// Its name in files and options. `parse` reads it in any letter case.
             #[must_use]
             pub fn name(self) -> &'static str {
                 match self {

@@ -63,6 +63,13 @@ impl<'a> Work<'a> {
         if small { self.with_threads(1) } else { self }
     }
 
+    /// For a job whose threads each take much memory. `most` is at least 1.
+    pub(crate) fn on_at_most(self, most: usize) -> Self {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let asked = if self.threads == 0 { cores() } else { self.threads };
+        if asked > most { self.with_threads(most) } else { self }
+    }
+
     /// Runs `job`, whose meter should advance to `total`. `None` if it was cancelled.
     pub(crate) fn run<T: Send>(
         self,

@@ -85,7 +85,7 @@ pub(super) fn score(secret: u64, guess: u64, digits: u32) -> Feedback {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn score_chunks<const N: u32>(mut secret: u64, mut guess: u64, digits: u32) -> Feedback {
     let (mut in_secret, mut in_guess, mut mismatches) = (0, 0, 0u32);
     for _ in 0..N {
@@ -115,7 +115,7 @@ fn score_chunks<const N: u32>(mut secret: u64, mut guess: u64, digits: u32) -> F
 /// minus b     1 00001    the guard survives if a >= b, and no borrow leaves the field
 /// take_b      0 11111    the guard minus itself shifted to the lowest bit
 /// ```
-#[inline(always)]
+#[inline]
 fn sum_of_minima(a: u64, b: u64) -> u32 {
     let guards = FIELDS << 5;
     debug_assert_eq!((a | b) & guards, 0, "a count is at most 20, so its guard bit is free");

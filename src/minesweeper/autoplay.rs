@@ -8,11 +8,14 @@ use crate::{State, WinRate, Work, game_seed};
 
 /// Games with so many cells in all are played in about the time that threads take to start.
 const FEW_CELLS: u64 = 2000;
+/// Of the games being played at once. The solver takes up to some 30 bytes for each.
+const MAX_CELLS: u64 = Position::DEFAULT_BUDGET;
 
 /// How often the solver wins under some rules. It plays the games of [`game_seed`].
 ///
 /// # Errors
-/// If `games` is 0, a no-guess board cannot be made, or it is cancelled.
+/// If `games` is 0, the board has over 50 million cells, a no-guess board cannot be made, or it
+/// is cancelled.
 pub fn autoplay(rules: Rules, games: u64, seed: u64, work: Work) -> Result<WinRate, Error> {
     autoplay_with(rules, Effort::Normal, games, seed, work)
 }
@@ -31,6 +34,10 @@ pub fn autoplay_with(
     if games == 0 {
         return Err(Error::NoGames);
     }
+    let area = rules.area() as u64;
+    if area > MAX_CELLS {
+        return Err(Error::OverBudget(MAX_CELLS));
+    }
     let failure = OnceLock::new();
     let task = |meter: &Meter, wins: u64, number| {
         let won = is_won(rules, effort, game_seed(seed, number), meter).unwrap_or_else(|error| {
@@ -43,7 +50,8 @@ pub fn autoplay_with(
         meter.advance(1);
         wins + u64::from(won)
     };
-    let work = work.on_caller_if(games == 1 || games <= FEW_CELLS / rules.area() as u64);
+    let work = work.on_caller_if(games == 1 || games <= FEW_CELLS / area);
+    let work = work.on_at_most((MAX_CELLS / area) as usize);
     let wins = work.run(games, |meter| meter.fold(games, || 0, task, |a, b| a + b));
     Ok(WinRate::new(games, wins.ok_or(failure.into_inner().unwrap_or(Error::Cancelled))?))
 }

@@ -1,19 +1,13 @@
 use std::collections::{BTreeMap, HashMap};
 
 use juegos::Work;
-use juegos::mastermind::{Error, Feedback, Game, Method, Rules, Solver, Strategy, Verdict};
+use juegos::mastermind::{Error, Feedback, Method, Rules, Solver, Strategy, Verdict};
 
 use crate::assert_refused;
+use crate::mastermind_game::valid_codes;
 use crate::mastermind_solver::{fits, of, with_clues};
 use crate::plain::mastermind::score;
 use crate::plain::random::Random;
-
-/// Counts in the base of the symbols, since long codes have too many decimal numbers to try.
-fn codes_of(rules: Rules) -> Vec<u64> {
-    let (base, places) = (u64::from(rules.symbols()), 0..rules.digits());
-    let code = |n| places.clone().map(|place| n / base.pow(place) % base * 10u64.pow(place)).sum();
-    (0..base.pow(places.end)).map(code).filter(|&c| Game::from_secret(rules, c).is_ok()).collect()
-}
 
 fn parts(secrets: &[u64], guess: u64, rules: Rules) -> BTreeMap<Feedback, Vec<u64>> {
     let mut parts = BTreeMap::<_, Vec<_>>::new();
@@ -32,7 +26,7 @@ struct Exhaustive {
 
 impl Exhaustive {
     fn new(rules: Rules) -> Self {
-        Self { rules, codes: codes_of(rules), known: HashMap::new() }
+        Self { rules, codes: valid_codes(rules), known: HashMap::new() }
     }
 
     fn least_total(&mut self, secrets: Vec<u64>, left: Option<u32>) -> Option<u64> {
@@ -90,7 +84,7 @@ fn optimal_strategies_agree_with_exhaustive_search_under_every_rule_option() {
         let mut exhaustive = Exhaustive::new(rules);
         for limit in [None, Some(1), Some(3), Some(4)] {
             let limited = rules.with_max_attempts(limit).unwrap();
-            match exhaustive.least_total(codes_of(rules), limit) {
+            match exhaustive.least_total(valid_codes(rules), limit) {
                 Some(total) => {
                     let strategy = optimal(limited, u64::MAX).unwrap();
                     assert_eq!(
@@ -133,7 +127,7 @@ fn an_optimal_hint_begins_a_best_tree() {
         for round in 0..8 {
             let solver = with_clues(rules, 1 + round % 2, true, &mut random);
             let secrets: Vec<_> =
-                codes_of(rules).into_iter().filter(|&c| fits(&solver, c)).collect();
+                valid_codes(rules).into_iter().filter(|&c| fits(&solver, c)).collect();
             let Ok(Verdict::Code(guess)) = solver.best_guess(Method::Optimal, Work::new()) else {
                 panic!("{solver:?}")
             };
@@ -157,7 +151,7 @@ fn symmetry_changes_no_guess_of_a_one_step_strategy() {
     let squares: Cost = |sizes| sizes.iter().map(|size| size * size).sum();
     for rules in [of(4, 6), of(5, 4), of(6, 3), of(10, 2), of(5, 6).with_repeats(false).unwrap()] {
         let rules = rules.with_leading_zero(rules.digits() != 6);
-        let codes = codes_of(rules);
+        let codes = valid_codes(rules);
         for (method, cost) in [(Method::Knuth, worst_case), (Method::ExpectedSize, squares)] {
             let tree = Strategy::build(rules, method, Work::new()).unwrap().tree;
             let mut pending = vec![(codes.clone(), Vec::new())];

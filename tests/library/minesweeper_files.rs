@@ -211,3 +211,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn names_are_read_in_both_languages_and_any_letter_case() {
+    assert_eq!(" Sin-Adivinar".parse::<StartRule>().unwrap().to_string(), "no-guess");
+    assert_eq!("DIFÍCIL".parse::<juegos::minesweeper::Difficulty>().unwrap().name(), "hard");
+    assert_refused("huge".parse::<juegos::minesweeper::Size>(), "not one of small, medium, large");
+}

@@ -166,6 +166,8 @@ fn autoplay_wins_as_often_on_any_number_of_threads() {
         let rules = Rules::new(9, 9, mines, start).unwrap();
         autoplay(rules, 2000, 1, Work::new().with_threads(threads)).unwrap()
     };
+    let huge = Rules::new(16_384, 16_384, 10, StartRule::Safe).unwrap();
+    crate::assert_refused(autoplay(huge, 1, 1, Work::new()), "budget");
     let beginner = play(10, StartRule::Safe, 1);
     assert_eq!(beginner, play(10, StartRule::Safe, 3));
     assert!((0.89..0.94).contains(&beginner.rate), "{beginner:?}");

@@ -182,6 +182,7 @@ pub unsafe extern "C" fn juegos_position_cells(
 
 /// How often the solver wins on a board, over some games that the seed decides.
 /// JUEGOS_OUT_OF_RANGE: `games` is 0, or as juegos_minesweeper_create.
+/// JUEGOS_OVER_BUDGET: the board has over 50 million cells, or no no-guess one was found.
 #[unsafe(no_mangle)]
 #[allow(clippy::too_many_arguments, reason = "a board is four numbers throughout the header")]
 pub extern "C" fn juegos_minesweeper_autoplay(

@@ -22,10 +22,10 @@ pub enum Method {
 }
 spelled!(Method {
     Knuth = "knuth",
-    MostParts = "most-parts" | "mas-partes",
-    ExpectedSize = "expected-size" | "tamaño-esperado" | "tamano-esperado",
-    Entropy = "entropy" | "entropia",
-    Optimal = "optimal" | "optimo" | "optima",
+    MostParts = "most-parts",
+    ExpectedSize = "expected-size",
+    Entropy = "entropy",
+    Optimal = "optimal",
 });
 
 /// The methods that look one guess ahead.

@@ -28,14 +28,7 @@ impl Universe {
         if count > limit {
             return Err(Error::TooManyCodes { count, limit });
         }
-        let nth = |rank: u64| {
-            let mut span = count;
-            rules.build(|choices| {
-                span /= u64::from(choices);
-                (rank / span % u64::from(choices)) as usize
-            })
-        };
-        let digits: Vec<_> = (0..count).map(nth).collect();
+        let digits: Vec<_> = rules.codes().collect();
         let codes = digits.iter().map(Digits::code).collect();
         let pools = (0..1 << SYMBOLS).map(|_| OnceLock::new()).collect();
         Ok(Self { rules, digits, codes, pools })

@@ -88,7 +88,7 @@ impl BitGrid {
     }
 
     /// A word as its cells see it: what lies to their left, under them and to their right.
-    #[inline(always)]
+    #[inline]
     pub fn left_centre_right(&self, index: usize) -> [u64; 3] {
         let (left, right) = (self.words[index - self.stride], self.words[index + self.stride]);
         let word = self.words[index];

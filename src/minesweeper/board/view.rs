@@ -28,7 +28,7 @@ impl View<'_> {
     }
 
     /// The bytes of one word's cells, as four planes of bits from the lowest.
-    #[inline(always)]
+    #[inline]
     fn planes(&self, index: usize) -> [u64; 4] {
         let (open, flags) = (self.board.open.words()[index], self.board.flags.words()[index]);
         let mines = self.mines.map_or(0, |mines| mines.words()[index]);
@@ -61,7 +61,7 @@ impl View<'_> {
 }
 
 /// A tree of adders over the eight neighbours of 64 cells.
-#[inline(always)]
+#[inline]
 fn neighbour_counts(mines: &BitGrid, index: usize) -> [u64; 4] {
     let add = |[a, b, c]: [u64; 3]| (a ^ b ^ c, a & b | c & (a ^ b));
     let [left, _, right] = mines.left_centre_right(index);
