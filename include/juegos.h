@@ -1514,6 +1514,7 @@ JuegosStatus juegos_position_cells(JuegosPosition position, uint8_t *cells, size
 
 // How often the solver wins on a board, over some games that the seed decides.
 // JUEGOS_OUT_OF_RANGE: `games` is 0, or as juegos_minesweeper_create.
+// JUEGOS_OVER_BUDGET: the board has over 50 million cells, or no no-guess one was found.
 JuegosStatus juegos_minesweeper_autoplay(uint32_t width,
                                          uint32_t height,
                                          uint32_t mines,
@@ -1677,7 +1678,8 @@ JuegosStatus juegos_match3_events(JuegosMatch3 game, JuegosEvent *events, size_t
 #define JUEGOS_STANDING_PASSED 2
 
 // A copy of a world, and which of its levels a player has passed. Progress goes by the world's
-// name and the level's id, or its name if it has none, so it survives adding and reordering levels.
+// identity and the level's id, or its name if it has none, so it survives adding and reordering
+// levels, and a copy of a world's file has its own.
 typedef struct {
     uint64_t id;
 } JuegosCampaign;
@@ -1707,7 +1709,7 @@ JuegosMatch3 juegos_campaign_start(JuegosCampaign campaign, size_t index, uint64
 // Takes note of a game of the level at `index`. A win passes it and opens the next; any other game
 // changes nothing. `is_best` may be NULL; it is told whether this is a new best score.
 // JUEGOS_OUT_OF_RANGE: there is no such level. JUEGOS_WRONG_STATE: it is locked, or the game is
-// of another.
+// of another level or world.
 JuegosStatus juegos_campaign_record(JuegosCampaign campaign,
                                     size_t index,
                                     JuegosMatch3 game,
@@ -1717,11 +1719,12 @@ JuegosStatus juegos_campaign_record(JuegosCampaign campaign,
 // JUEGOS_OUT_OF_RANGE: there is none.
 JuegosStatus juegos_campaign_stars(JuegosCampaign campaign, size_t index, uint32_t *out);
 
-// The index of the level that a game, such as a resumed one, is of; SIZE_MAX if it is of none. The
-// designer may have changed that level's moves, stars and move bonus, or anything if it has an id.
+// The index of the level that a game, such as a resumed one, is of; SIZE_MAX if it is of none or of
+// another world. If juegos_campaign_start made the game, the designer may have changed that level's
+// moves, stars and move bonus, or anything if it has an id; otherwise, only the last two.
 JuegosStatus juegos_campaign_index_of(JuegosCampaign campaign, JuegosMatch3 game, size_t *out);
 
-// Forgets the progress in this world. Saving then takes it out of the file as well.
+// Forgets the progress in this world. The next save takes it out of the file as well.
 JuegosStatus juegos_campaign_reset(JuegosCampaign campaign);
 
 // The progress, as text for the caller to free.

@@ -103,31 +103,14 @@ impl fmt::Display for Message {
     }
 }
 
-/// Makes an error of a type that has `message(language)`, and lets `?` wrap the listed ones in it.
-macro_rules! worded_error {
-    (@message $error:ty) => {
+/// Lets an error that has `message(language)` be the cause of a mistake in a file.
+macro_rules! into_message {
+    ($error:ty) => {
         impl From<$error> for $crate::language::Message {
             fn from(error: $error) -> Self {
                 Self::new(|language| error.message(language))
             }
         }
     };
-    ($error:ty $(, $variant:ident($inner:ty))*) => {
-        impl std::error::Error for $error {}
-
-        impl std::fmt::Display for $error {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(&self.message($crate::Language::English))
-            }
-        }
-
-        $crate::language::worded_error!(@message $error);
-
-        $(impl From<$inner> for $error {
-            fn from(inner: $inner) -> Self {
-                Self::$variant(inner)
-            }
-        })*
-    };
 }
-pub(crate) use worded_error;
+pub(crate) use into_message;

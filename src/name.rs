@@ -1,13 +1,14 @@
 //! Names of worlds, levels and players.
 
 use crate::Language;
-use crate::language::{tr, worded_error};
+use crate::language::{into_message, tr};
 use crate::text::is_control;
 
 const MAX_CHARS: usize = 100;
 
 /// Why a name was refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::English))]
 #[non_exhaustive]
 pub enum NameError {
     /// Nothing is left after trimming.
@@ -17,7 +18,7 @@ pub enum NameError {
     /// It holds this control character.
     Control(char),
 }
-worded_error!(NameError);
+into_message!(NameError);
 
 impl NameError {
     /// The cause, in words.

@@ -22,6 +22,10 @@ pub trait Resumable: Sized {
     fn write(&mut self, path: &Path) -> Run;
     /// Whether it has begun and not ended, so that there is something to lose.
     fn is_under_way(&self) -> bool;
+    /// Whether it is saved when the program is cut short.
+    fn can_go_on(&self) -> bool {
+        self.is_under_way()
+    }
     /// A few words by which the player knows it again.
     fn summary(&self) -> String;
 }
@@ -48,6 +52,10 @@ impl<G: Resumable> Current<G> {
             })?;
             Ok(Self { game: G::read(&file.path).map_err(Stop::message)?, file: Some(file) })
         })
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|file| &*file.path)
     }
 
     /// Asks whether to resume this saved game. Unless it is discarded, it stays for another day.
@@ -115,7 +123,7 @@ impl<G: Resumable> Current<G> {
 
     /// Saves a game under way for next time, and says what became of it.
     pub fn save(mut self) -> Option<String> {
-        if !self.game.is_under_way() {
+        if !self.game.can_go_on() {
             return self.delete_file().err();
         }
         let file = self.file.map_or_else(|| Claim::unused(G::STEM), Ok);

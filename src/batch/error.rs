@@ -1,11 +1,12 @@
 use crate::Language;
-use crate::language::{tr, worded_error};
+use crate::language::tr;
 
 /// Of all the games, with the caller's buffers counted twice, because callers copy them.
 pub(super) const MAX_BYTES: u64 = 2 << 30;
 
 /// What can go wrong with a batch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::English))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum Error {
@@ -15,7 +16,6 @@ pub enum Error {
     Action { game: usize, number: i64, choices: usize },
     ShortBuffer { name: &'static str, capacity: usize, needed: usize },
 }
-worded_error!(Error);
 
 impl Error {
     /// The bad value and the allowed ones, in words.

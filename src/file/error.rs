@@ -2,7 +2,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::language::{Message, tr, worded_error};
+use crate::language::{Message, into_message, tr};
 use crate::mistake::MAX_MISTAKES;
 use crate::text::printable;
 use crate::{Language, Mistake};
@@ -20,7 +20,7 @@ pub(crate) use worded;
 /// Why a file, or text in a file's format, could not be read or written.
 #[derive(Clone, Debug)]
 pub struct FileError(Box<Parts>);
-worded_error!(@message FileError);
+into_message!(FileError);
 
 impl std::fmt::Display for FileError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

@@ -1,18 +1,13 @@
 //! Reading files as people save them, and writing them so that nothing is ever half written.
 
 pub(crate) mod csv;
-#[allow(dead_code)]
-pub(crate) mod document;
 mod encoding;
 mod error;
 pub(crate) mod json_text;
 mod lock;
 pub(crate) mod reading;
 mod replace;
-#[allow(dead_code)]
 pub(crate) mod stored;
-#[allow(dead_code)]
-pub(crate) mod toml;
 pub(crate) mod toml_text;
 
 use std::fs::File;

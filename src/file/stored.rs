@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::lock::Lock;
 use super::{FileError, FileErrorKind, Limit, check_size, reading, tidy, toml_text, worded};
 use crate::Mistake;
+use crate::language::Message;
 use crate::text::excerpt;
 
 /// Something that is stored as the TOML of a plain record.
@@ -58,21 +59,23 @@ pub(crate) fn take_heading(
     let [format, found] = ["format", "kind"].map(|key| reading::take(tree, key));
     let heading: Heading = reading::read(&json!({"format": format, "kind": found}))
         .map_err(|mistakes| FileError::of_mistakes(mistakes, |_| None))?;
-    let found = excerpt(heading.kind.unwrap_or_default().trim());
-    let cause = match kind {
-        _ if found.eq_ignore_ascii_case(kind.unwrap_or_default()) => {
-            return check_format(heading.format, newest);
-        }
-        Some(kind) => worded!(
+    check_kind(&heading.kind.unwrap_or_default(), kind).map_err(FileError::invalid)?;
+    check_format(heading.format, newest)
+}
+
+pub(crate) fn check_kind(found: &str, kind: Option<&str>) -> Result<(), Message> {
+    let found = excerpt(found.trim());
+    match kind {
+        _ if found.eq_ignore_ascii_case(kind.unwrap_or_default()) => Ok(()),
+        Some(kind) => Err(worded!(
             "the kind is \"{found}\", not \"{kind}\"",
             "el archivo es del tipo \"{found}\", no \"{kind}\"",
-        ),
-        None => worded!(
+        )),
+        None => Err(worded!(
             "this is a \"{found}\", not a world",
             "el archivo es del tipo \"{found}\", no un mundo"
-        ),
-    };
-    Err(FileError::invalid(cause))
+        )),
+    }
 }
 
 pub(crate) fn check_format(number: u64, newest: u64) -> Result<(), FileError> {

@@ -1,9 +1,10 @@
 use super::{Feedback, MAX_DIGITS, MIN_DIGITS};
-use crate::language::{tr, worded_error};
+use crate::language::{into_message, tr};
 use crate::{FileError, Language};
 
 /// What can go wrong in Mastermind.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::English))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum Error {
@@ -26,13 +27,13 @@ pub enum Error {
     TooManyCodes { count: u64, limit: u64 },
     Undecided,
     Cancelled,
-    File(FileError),
+    File(#[from] FileError),
     Contradiction,
     TooManyRemain { limit: u64 },
     Uncounted,
     NoStrategy { max_attempts: u32, proven: bool },
 }
-worded_error!(Error, File(FileError));
+into_message!(Error);
 
 impl Error {
     /// The bad value and the allowed ones, in words.

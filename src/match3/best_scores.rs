@@ -1,25 +1,14 @@
-//! A player's best score on each level passed, in any number of worlds.
+//! A player's best score on each level passed in one world.
 
 use std::collections::{BTreeMap, HashMap};
 
 /// A level, as it was known when its score was stored.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LevelKey {
-    pub world: Box<str>,
     pub level: Box<str>,
     /// Which one it is among the levels with its name, from 1.
     pub nth: u32,
     pub id: Option<Box<str>>,
-}
-
-impl LevelKey {
-    fn by_id(&self) -> Option<(&str, &str)> {
-        Some((&self.world, self.id.as_deref()?))
-    }
-
-    fn by_name(&self) -> (&str, &str, u32) {
-        (&self.world, &self.level, self.nth)
-    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -54,24 +43,18 @@ impl BestScores {
         self.0.retain(|key, score| other.get(key).is_none_or(|known| *score > known));
     }
 
-    pub fn take_world(&mut self, world: &str) -> Self {
-        let (taken, kept) =
-            std::mem::take(&mut self.0).into_iter().partition(|(key, _)| *key.world == *world);
-        self.0 = kept;
-        Self(taken)
-    }
-
     /// Files each score under its level's present key: the one with its id, or else the one with
     /// its name, unless they have different ids.
     pub fn follow(&mut self, present: &[LevelKey]) {
         let by_id: HashMap<_, _> =
-            present.iter().filter_map(|key| Some((key.by_id()?, key))).collect();
-        let by_name: HashMap<_, _> = present.iter().map(|key| (key.by_name(), key)).collect();
+            present.iter().filter_map(|key| Some((key.id.as_deref()?, key))).collect();
+        let by_name: HashMap<_, _> =
+            present.iter().map(|key| ((&*key.level, key.nth), key)).collect();
         for (old, score) in std::mem::take(&mut self.0) {
-            let namesake =
-                by_name.get(&old.by_name()).filter(|key| key.id.is_none() || old.id.is_none());
-            let found =
-                old.by_id().and_then(|id| by_id.get(&id)).or(namesake).map(|&key| key.clone());
+            let namesake = by_name.get(&(&*old.level, old.nth));
+            let namesake = namesake.filter(|key| key.id.is_none() || old.id.is_none());
+            let found = old.id.as_deref().and_then(|id| by_id.get(id));
+            let found = found.or(namesake).map(|&key| key.clone());
             self.raise(found.unwrap_or(old), score);
         }
     }

@@ -1,12 +1,14 @@
 //! A player's way along a world's path.
 
 use std::collections::{HashMap, HashSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::best_scores::{BestScores, LevelKey};
-use super::{Error, Game, Level, World};
+use super::progress::{Progress, may_have_moved};
+use super::{Error, Game, Level, LevelDefinition, World};
 use crate::State;
-use crate::file::document;
+use crate::file::stored;
 
 /// Where a player stands with a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,17 +24,22 @@ pub enum Standing {
 
 /// A world, and which of its levels a player has passed.
 ///
-/// Progress goes by the world's name and the level's id, or its name if it has none, so it survives
-/// adding and reordering levels. A level that is given an id keeps what was stored by its name. What
-/// the progress holds of other worlds, and of levels that are gone, is kept.
+/// Progress goes by the world's [identity](World::identity) and the level's id, or its name if it
+/// has none, so it survives adding and reordering levels. A level that is given an id keeps what was
+/// stored by its name, and a file that is moved keeps its progress. What the progress holds of other
+/// worlds, and of levels that are gone, is kept.
 #[derive(Clone, Debug)]
 pub struct Campaign {
     world: World,
     /// For each level.
     keys: Vec<LevelKey>,
     scores: BestScores,
+    /// As it was read.
+    others: Progress,
     /// What [`reset`](Self::reset) dropped, so that saving drops it from the file too.
     forgotten: BestScores,
+    /// The files that it has been dropped from. What they hold now was won afterwards.
+    forgotten_in: Arc<Mutex<HashSet<PathBuf>>>,
 }
 
 impl Campaign {
@@ -40,7 +47,6 @@ impl Campaign {
     pub fn new(world: World) -> Self {
         let (mut namesakes, mut ids) = (HashMap::new(), HashSet::new());
         let keys = world.levels().iter().map(|level| LevelKey {
-            world: world.name().into(),
             level: level.name().into(),
             nth: *namesakes.entry(level.name()).and_modify(|count| *count += 1).or_insert(1),
             id: level.id().filter(|&id| ids.insert(id)).map(Into::into),
@@ -49,7 +55,9 @@ impl Campaign {
             keys: keys.collect(),
             world,
             scores: BestScores::default(),
+            others: Progress::default(),
             forgotten: BestScores::default(),
+            forgotten_in: Arc::default(),
         }
     }
 
@@ -88,13 +96,16 @@ impl Campaign {
     /// # Errors
     /// If there is no level at `index`, or it is locked.
     pub fn start(&self, index: usize, seed: u64) -> Result<Game, Error> {
-        self.check_open(index).map(|()| Game::new(&self.world.levels()[index], seed))
+        self.check_open(index)?;
+        Ok(Game::new(&self.world.levels()[index], seed).in_world(Some(self.world.identity())))
     }
 
-    /// The index of the level that a game, such as a resumed one, is of. The designer may have
-    /// changed that level's moves, stars and move bonus since, or anything if it has an id.
+    /// The index of the level that a game, such as a resumed one, is of. A game of another world is
+    /// of none. If it was [started](Self::start) in this one, the designer may have changed the
+    /// level's moves, stars and move bonus since, or anything if it has an id. If its world is not
+    /// known, only the stars and the move bonus.
     pub fn index_of(&self, game: &Game) -> Option<usize> {
-        let levels = self.world.levels();
+        let (levels, is_of) = (self.world.levels(), self.recognises(game));
         // Among levels that cannot be told apart, the player was most likely at the open one.
         let unlikelihood = |&index: &usize| {
             let standing = self.standing(index).ok();
@@ -104,33 +115,34 @@ impl Campaign {
                 standing != Some(Standing::Open),
             )
         };
-        (0..levels.len())
-            .filter(|&index| is_version_of(game.level(), &levels[index]))
-            .min_by_key(unlikelihood)
+        (0..levels.len()).filter(|&index| is_of(&levels[index])).min_by_key(unlikelihood)
     }
 
     /// Takes note of a game of the level at `index`. A win passes it and opens the next; any other
     /// game changes nothing. Returns whether it is a new best score.
     ///
     /// # Errors
-    /// If there is no such level, it is locked, or the game is of another level, as
+    /// If there is no such level, it is locked, or the game is of another level or world, as
     /// [`index_of`](Self::index_of) tells them apart.
     pub fn record(&mut self, index: usize, game: &Game) -> Result<bool, Error> {
         self.check_open(index)?;
-        if !is_version_of(game.level(), &self.world.levels()[index]) {
+        if !self.recognises(game)(&self.world.levels()[index]) {
             return Err(Error::OtherLevel(index));
         }
         Ok(game.state() == State::Won && self.scores.raise(self.keys[index].clone(), game.score()))
     }
 
-    /// Forgets the progress in this world. Saving then takes it out of the file as well.
+    /// Forgets the progress in this world. The next save takes it out of the file as well.
     pub fn reset(&mut self) {
-        self.forgotten.merge(&self.scores.take_world(self.world.name()));
+        self.forgotten.merge(&std::mem::take(&mut self.scores));
+        self.forgotten_in = Arc::default();
     }
 
     /// The progress, as text that [`from_text`](Self::from_text) resumes.
     pub fn to_text(&self) -> String {
-        document::to_text(&self.scores)
+        let mut progress = self.others.clone();
+        progress.set(&self.world, self.scores.clone());
+        stored::to_text(&progress)
     }
 
     /// Resumes a world from the text of [`to_text`](Self::to_text).
@@ -138,7 +150,7 @@ impl Campaign {
     /// # Errors
     /// If the text is damaged, too large or of a newer format.
     pub fn from_text(world: World, text: &str) -> Result<Self, Error> {
-        Ok(Self::resumed(world, document::from_text(text)?))
+        Ok(Self::resumed(world, stored::from_text(text)?))
     }
 
     /// Merges the progress into a file, which other worlds and processes may share.
@@ -146,11 +158,20 @@ impl Campaign {
     /// # Errors
     /// If the file cannot be read or written, is damaged or is newer. It is then left untouched.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        Ok(document::update(path.as_ref(), |stored: &mut BestScores| {
-            stored.follow(&self.keys);
-            stored.forget(&self.forgotten);
-            stored.merge(&self.scores);
-        })?)
+        let path = path.as_ref();
+        let mut forgotten_in = self.forgotten_in.lock().unwrap_or_else(PoisonError::into_inner);
+        stored::update(path, |progress: &mut Progress| {
+            progress.complete(&self.others);
+            let mut scores = progress.of(&self.world);
+            scores.follow(&self.keys);
+            if !path.canonicalize().is_ok_and(|file| forgotten_in.contains(&file)) {
+                scores.forget(&self.forgotten);
+            }
+            scores.merge(&self.scores);
+            progress.set(&self.world, scores);
+        })?;
+        forgotten_in.extend(path.canonicalize());
+        Ok(())
     }
 
     /// Resumes a world from a file. One that does not exist yet holds no progress.
@@ -158,13 +179,29 @@ impl Campaign {
     /// # Errors
     /// If the file cannot be read, is damaged or is newer.
     pub fn load(world: World, path: impl AsRef<Path>) -> Result<Self, Error> {
-        Ok(Self::resumed(world, document::load_or_default(path.as_ref())?))
+        Ok(Self::resumed(world, stored::load_or_default(path.as_ref())?))
     }
 
-    fn resumed(world: World, mut scores: BestScores) -> Self {
-        let campaign = Self::new(world);
+    fn resumed(world: World, others: Progress) -> Self {
+        let (mut scores, campaign) = (others.of(&world), Self::new(world));
         scores.follow(&campaign.keys);
-        Self { scores, ..campaign }
+        Self { scores, others, ..campaign }
+    }
+
+    /// The test of whether a game is of a level of this world.
+    fn recognises<'a>(&self, game: &'a Game) -> impl Fn(&Level) -> bool + 'a {
+        let (played, identity) = (game.level(), self.world.identity());
+        let is_ours = game.world() == Some(&identity);
+        let may_be_ours = game.world().is_none_or(|world| may_have_moved(world, &identity));
+        move |level| {
+            let same_id = played.id().zip(level.id()).map(|(old, new)| old == new);
+            let is_namesake = same_id.unwrap_or(played.name() == level.name());
+            let plays_alike = || {
+                (is_ours || played.max_moves() == level.max_moves()) && play(played) == play(level)
+            };
+            is_namesake
+                && (is_ours && same_id.is_some() || (is_ours || may_be_ours) && plays_alike())
+        }
     }
 
     fn check_open(&self, index: usize) -> Result<(), Error> {
@@ -172,17 +209,19 @@ impl Campaign {
     }
 }
 
-fn is_version_of(old: &Level, new: &Level) -> bool {
-    fn essence(level: &Level) -> impl PartialEq {
-        let numbers = [level.rows(), level.columns(), level.colors(), level.min_score()];
-        (
-            level.name(),
-            numbers,
-            level.objectives(),
-            level.board(),
-            level.terrain(),
-            level.specials(),
-        )
+/// What decides how a level is played, apart from its moves.
+fn play(level: &Level) -> LevelDefinition {
+    let blank = LevelDefinition::default();
+    LevelDefinition {
+        id: None,
+        name: blank.name,
+        max_moves: 0,
+        stars: None,
+        move_bonus: 0,
+        target_win_rate: None,
+        move_range: None,
+        fixed: false,
+        fields: blank.fields,
+        ..level.definition().clone()
     }
-    old.id().zip(new.id()).map_or_else(|| essence(old) == essence(new), |(old, new)| old == new)
 }

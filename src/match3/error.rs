@@ -1,5 +1,5 @@
 use super::{Color, Move, ObjectiveKind};
-use crate::language::{tr, worded_error};
+use crate::language::{into_message, tr};
 use crate::{FileError, Language, Misfit, Mistake, NameError};
 
 /// What can go wrong with worlds, levels and their games.
@@ -128,7 +128,7 @@ pub enum Error {
     },
     NothingToRedo,
 }
-worded_error!(@message Error);
+into_message!(Error);
 
 impl Error {
     /// The cause of a definition's first mistake; any other error as it is.

@@ -18,6 +18,7 @@ mod game;
 mod level;
 mod objective;
 mod piece;
+mod progress;
 mod rows;
 mod sheet;
 mod terrain;

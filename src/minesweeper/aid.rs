@@ -1,9 +1,12 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Language;
 
 /// Help that keeps a win out of the best times.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Aid {
     /// The player asked for a hint.
@@ -34,11 +37,6 @@ impl Aid {
             Self::Layout => language.pick("a given layout", "un tablero dado"),
             Self::Seed => language.pick("a chosen seed", "una semilla elegida"),
         }
-    }
-
-    /// Its name in a saved game.
-    pub(super) fn key(self) -> &'static str {
-        ["hint", "odds", "undo", "restart", "layout", "seed"][self as usize]
     }
 }
 

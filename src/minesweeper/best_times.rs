@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::game::Win;
 use super::{Error, Game, Rules};
-use crate::file::document;
+use crate::file::stored;
 use crate::{State, name};
 
 /// A player's time on a board.
@@ -81,7 +81,7 @@ impl BestTime {
         let recorded = fs::canonicalize(path).ok().and_then(|file| records.get(&file).copied());
         let recorded = recorded.or(win.is_loaded.then_some(0));
         let (faster, tied) =
-            document::update(path, |table: &mut BestTimes| table.enter(self, recorded))?;
+            stored::update(path, |table: &mut BestTimes| table.enter(self, recorded))?;
         records.extend(fs::canonicalize(path).map(|file| (file, tied)));
         Ok(faster + tied + 1)
     }
@@ -122,7 +122,7 @@ impl BestTimes {
 
     /// The text of a file that holds these times.
     pub fn to_text(&self) -> String {
-        document::to_text(self)
+        stored::to_text(self)
     }
 
     /// Reads the text of [`to_text`](Self::to_text).
@@ -130,7 +130,7 @@ impl BestTimes {
     /// # Errors
     /// If it is damaged, too large or of a newer format.
     pub fn from_text(text: &str) -> Result<Self, Error> {
-        Ok(document::from_text(text)?)
+        Ok(stored::from_text(text)?)
     }
 
     /// Reads a file. One that does not exist yet holds no times.
@@ -138,7 +138,7 @@ impl BestTimes {
     /// # Errors
     /// If the file cannot be read, is damaged or is newer.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Ok(document::load_or_default(path.as_ref())?)
+        Ok(stored::load_or_default(path.as_ref())?)
     }
 
     /// All the times, grouped by rules and fastest first. Of equal times, the older comes first.

@@ -1,9 +1,10 @@
 use super::{Aid, MAX_SIDE, Rect};
-use crate::language::{tr, worded_error};
+use crate::language::{into_message, tr};
 use crate::{FileError, Language, NameError};
 
 /// What can go wrong in Minesweeper.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::English))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum Error {
@@ -26,11 +27,11 @@ pub enum Error {
     NoGuessBudget(u64),
     NoGames,
     Cancelled,
-    Name(NameError),
-    File(FileError),
+    Name(#[from] NameError),
+    File(#[from] FileError),
     MinesLaid,
 }
-worded_error!(Error, Name(NameError), File(FileError));
+into_message!(Error);
 
 impl Error {
     /// The bad value and the allowed ones, in words.

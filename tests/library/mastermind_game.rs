@@ -89,8 +89,14 @@ fn a_series_resumes_in_mid_game_with_its_score_and_next_secrets() {
     assert_eq!(resumed.game(), series.game());
     assert_eq!(resumed.start(rules), series.start(rules));
 
-    assert_refused(Series::from_text(&text.replace("\"0001\"", "\"0012\", \"0001\"")), "guess 2");
-    assert_refused(Series::from_text(&text.replace("\"0012\"", "\"0019\"")), "line 11: secret");
+    assert_refused(
+        Series::from_text(&text.replace("\"0001\"", "\"0012\", \"0001\"")),
+        "game.guesses.2",
+    );
+    assert_refused(
+        Series::from_text(&text.replace("\"0012\"", "\"0019\"")),
+        "line 11: game.secret",
+    );
     assert_refused(Series::from_text(&text.replace("format = 1", "format = 2")), "newer");
     assert_refused(Game::from_text(&text), "the kind is \"mastermind series\"");
 }

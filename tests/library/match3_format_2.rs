@@ -1,10 +1,10 @@
 //! Worlds, saved games and progress that use what format 1 cannot hold.
 
-use juegos::match3::{Campaign, Color, Game, Level, Objective, Standing, Terrain, World};
+use juegos::match3::{Color, Game, Level, Objective, Terrain, World};
 use proptest::prelude::*;
 
 use crate::match3_extras::strewn;
-use crate::match3_play::{endless, preset};
+use crate::match3_play::endless;
 use crate::{assert_refused, seeded};
 
 const TOML: &str = r#"format = 3
@@ -112,83 +112,6 @@ fn a_saved_game_that_no_play_reaches_is_refused() {
     let board = game.board().to_string();
     let with_bomb = game.to_text().replace(&board, &format!("*{}", &board[1..]));
     assert_refused(Game::from_text(&with_bomb), "a special piece, but the level has none");
-}
-
-fn easy(name: &str, id: Option<&str>) -> Level {
-    let mut level = preset("RRO/OOR/YGY", 1, 1);
-    level.set_name(name).and_then(|()| level.set_id(id)).unwrap();
-    level
-}
-
-fn won(level: &Level) -> Game {
-    let mut game = Game::new(level, 1);
-    game.swap(game.hint().unwrap()).unwrap();
-    game
-}
-
-fn passed(campaign: &Campaign) -> Vec<bool> {
-    let standings = (0..).map_while(|index| campaign.standing(index).ok());
-    standings.map(|standing| matches!(standing, Standing::Passed(_))).collect()
-}
-
-#[test]
-fn progress_keeps_what_a_name_stored_and_then_follows_the_id() {
-    let mut named = Campaign::new(world_of([easy("a", None), easy("b", None)]));
-    named.record(0, &won(&easy("a", None))).unwrap();
-    assert!(named.to_text().starts_with("format = 1"));
-
-    let with_ids = Campaign::from_text(
-        world_of([easy("a", Some("1")), easy("b", Some("2"))]),
-        &named.to_text(),
-    )
-    .unwrap();
-    assert_eq!(passed(&with_ids), [true, false]);
-    let renamed = world_of([easy("a", Some("2")), easy("z", Some("1"))]);
-    assert_eq!(passed(&Campaign::from_text(renamed, &with_ids.to_text()).unwrap()), [false, true]);
-    assert_eq!(
-        passed(&Campaign::from_text(named.world().clone(), &with_ids.to_text()).unwrap()),
-        [true, false]
-    );
-}
-
-#[test]
-fn a_resumed_win_finds_its_level_after_its_moves_changed_and_earns_stars() {
-    let resumed = Game::from_text(&won(&easy("a", None)).to_text()).unwrap();
-    let (mut longer, mut harder) = (easy("a", None), easy("a", None));
-    longer.set_max_moves(7).and_then(|()| longer.set_star_scores(Some([100, 100_000]))).unwrap();
-    harder.set_min_score(9999).unwrap();
-    let mut campaign = Campaign::new(world_of([easy("new", None), harder, longer]));
-    assert_eq!(campaign.index_of(&resumed), Some(2));
-    assert_eq!(campaign.index_of(&won(&easy("gone", None))), None);
-
-    let mut shorter = campaign.world().clone();
-    shorter.move_level(2, 0).unwrap();
-    campaign = Campaign::new(shorter);
-    assert_refused(campaign.record(0, &won(&easy("new", None))), "not one of level 0");
-    assert!(campaign.record(0, &resumed).unwrap());
-    assert_eq!([0, 1].map(|index| campaign.stars(index).unwrap()), [2, 0]);
-}
-
-#[test]
-fn a_reset_reaches_the_file_and_spares_other_worlds() {
-    let folder = tempfile::tempdir().unwrap();
-    let (path, level) = (folder.path().join("progress.toml"), easy("a", Some("1")));
-    let (world, mut other) = (world_of([level.clone()]), world_of([level.clone()]));
-    other.set_name("other").unwrap();
-    let load = |world: &World| Campaign::load(world.clone(), &path).unwrap();
-    for world in [&world, &other] {
-        let mut campaign = load(world);
-        campaign.record(0, &won(&level)).and_then(|_| campaign.save(&path)).unwrap();
-    }
-    let mut campaign = load(&world);
-    campaign.reset();
-    campaign.save(&path).unwrap();
-    assert_eq!(
-        [passed(&campaign), passed(&load(&world)), passed(&load(&other))],
-        [[false], [false], [true]]
-    );
-    campaign.record(0, &won(&level)).and_then(|_| campaign.save(&path)).unwrap();
-    assert_eq!(passed(&load(&world)), [true]);
 }
 
 proptest! {

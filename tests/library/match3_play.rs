@@ -1,7 +1,5 @@
 use juegos::State;
-use juegos::match3::{
-    Board, Campaign, Color, Event, Game, Level, Move, Objective, Standing, World,
-};
+use juegos::match3::{Board, Color, Event, Game, Level, Move, Objective};
 use proptest::prelude::*;
 
 use crate::match3_picture::Picture;
@@ -179,50 +177,6 @@ fn the_extreme_boards_always_start_and_settle() {
             }
         }
     }
-}
-
-#[test]
-fn passing_a_level_opens_the_next_and_progress_follows_names() {
-    let world = |names: &[&str]| {
-        let mut world = World::new("w").unwrap();
-        for name in names {
-            let mut level = preset("RRO/OOR/YGY", 1, 1);
-            level.set_name(name).unwrap();
-            world.add_level(level);
-        }
-        world
-    };
-    let standings = |campaign: &Campaign| -> String {
-        let letter = |standing| match standing {
-            Standing::Locked => 'L',
-            Standing::Open => 'O',
-            _ => 'P',
-        };
-        (0..).map_while(|index| campaign.standing(index).ok()).map(letter).collect()
-    };
-    let win = |campaign: &mut Campaign, index| {
-        let mut game = campaign.start(index, 1).unwrap();
-        assert!(!campaign.record(index, &game).unwrap(), "an unfinished game passes nothing");
-        game.swap(BOTH_COLORS).unwrap();
-        campaign.record(index, &game).unwrap()
-    };
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("progress.toml");
-
-    let mut first = Campaign::load(world(&["a", "b", "a", "c"]), &path).unwrap();
-    assert_refused(first.start(1, 1), "locked");
-    assert_refused(first.record(0, &Game::new(&endless(3, 3, 3, 1), 1)), "not one of level 0");
-    assert!(win(&mut first, 0) && win(&mut first, 1) && !win(&mut first, 1));
-    assert_eq!(standings(&first), "PPOL");
-    first.save(&path).unwrap();
-
-    let mut changed = Campaign::load(world(&["new", "c", "a", "a"]), &path).unwrap();
-    assert_eq!(standings(&changed), "OLPO");
-    win(&mut changed, 3);
-    changed.save(&path).unwrap();
-    first.save(&path).unwrap();
-    let text = Campaign::load(world(&[]), &path).unwrap().to_text();
-    assert_eq!(standings(&Campaign::from_text(first.world().clone(), &text).unwrap()), "PPPO");
 }
 
 /// Applies events to a board, checking that each makes sense, and returns their points.

@@ -91,7 +91,7 @@ fn a_saved_game_that_contradicts_itself_is_refused() {
         ("F?.*", "F?.", "this row has 4 cells"),
         ("mines_laid = true", "mines_laid = false", "should have 0"),
         ("\"safe\"", "\"lucky\"", "\"lucky\" is not one of safe, opening"),
-        ("paused", "pasued", "unknown field `pasued`"),
+        ("paused", "pasued", "line 11: pasued: there is no such key"),
     ] {
         assert!(text.contains(old), "{text}");
         assert_refused(Game::from_text(&text.replace(old, new)), cause);

@@ -96,18 +96,63 @@ fn a_signal_saves_the_game_and_then_kills() {
     }
 }
 
+/// A world of one level with the id 1, which its first move does not win.
+fn write_world(home: &Home, file: &str, min_score: u32, id: &str) {
+    let header = "world,id,name,rows,columns,min_score,max_moves,board";
+    let text = format!("{header}\nM,{id},Uno,3,3,{min_score},9,RRO/OOR/YGY");
+    fs::write(home.path().join(file), text).unwrap();
+}
+
 #[test]
-fn a_level_left_halfway_is_offered_again() {
+fn a_level_left_halfway_is_offered_again_in_its_own_world() {
     let home = Home::new();
-    let world = "world,name,rows,columns,min_score,max_moves,board\nM,Uno,3,3,999999,9,RRO/OOR/YGY";
-    fs::write(home.path().join("m.csv"), world).unwrap();
+    write_world(&home, "m.csv", 999_999, "1");
+    write_world(&home, "copy.csv", 999_999, "1");
     home.run("mundo m.csv", "1\nq\n1\n3 1 3 2\nq\n0\n").shows(&[
         "(abierto)",
         "(abierto)",
         "con partida guardada",
     ]);
     home.run("mundo m.csv --seed 1", "1\n").shows(&["Jugadas restantes: 9"]);
-    assert!(!home.run("mundo goma", "1\n").out.contains("guardada"));
+    assert!(!home.run("mundo copy.csv", "1\n").out.contains("guardada"));
     home.run("mundo m.csv", "1\ns\n").shows(&["¿Seguir", "Jugadas restantes: 8"]);
     home.run("mundo m.csv", "1\nd\nq\n").shows(&["¿Seguir", "Jugadas restantes: 9", "(abierto)"]);
+}
+
+#[test]
+fn a_game_whose_level_was_edited_is_mentioned_and_kept() {
+    let home = Home::new();
+    write_world(&home, "m.csv", 999_999, "");
+    home.run("mundo m.csv", "1\n3 1 3 2\nq\n0\n").warns(&["próxima vez"]);
+    write_world(&home, "m.csv", 888_888, "");
+    home.run("mundo m.csv", "1\nq\n").warns(&["«Uno»", "otra versión", "match3-game.toml"]);
+    write_world(&home, "m.csv", 999_999, "");
+    home.run("mundo m.csv", "1\ns\n").shows(&["¿Seguir", "Jugadas restantes: 8"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_at_the_booster_question_saves_the_game() {
+    let home = Home::new();
+    let world =
+        "name,rows,columns,min_score,max_moves,specials,board\nUno,3,3,999999,1,x,RRO/OOR/YGY";
+    fs::write(home.path().join("m.csv"), world).unwrap();
+    let mut program = waiting(&home, "mundo m.csv", "1\n3 1 3 2\n", "jugadas más?");
+    let _input = program.stdin.take();
+    crate::send(libc::SIGINT, &program);
+    program.wait().unwrap();
+    home.run("mundo m.csv", "1\ns\nn\n1\n").shows(&["¿Seguir", "jugadas más?", "Se acabaron"]);
+    assert!(!home.run("mundo m.csv", "0\n").out.contains("guardada"));
+}
+
+#[test]
+fn workbooks_whose_sheets_have_one_name_share_no_progress() {
+    let home = Home::new();
+    write_world(&home, "m.csv", 1, "1");
+    home.run("mundo convert m.csv a.xlsx", "").shows(&[]);
+    fs::copy(home.path().join("a.xlsx"), home.path().join("b.xlsx")).unwrap();
+    home.run("mundo a.xlsx", "1\n3 1 3 2\n0\n").shows(&["superado"]);
+    home.run("mundo b.xlsx", "0\n").shows(&["(abierto)"]);
+    fs::rename(home.path().join("a.xlsx"), home.path().join("c.xlsx")).unwrap();
+    home.run("mundo c.xlsx", "0\n").shows(&["(superado"]);
 }

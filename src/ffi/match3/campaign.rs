@@ -14,7 +14,8 @@ pub const JUEGOS_STANDING_OPEN: u32 = 1;
 pub const JUEGOS_STANDING_PASSED: u32 = 2;
 
 /// A copy of a world, and which of its levels a player has passed. Progress goes by the world's
-/// name and the level's id, or its name if it has none, so it survives adding and reordering levels.
+/// identity and the level's id, or its name if it has none, so it survives adding and reordering
+/// levels, and a copy of a world's file has its own.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct JuegosCampaign {
@@ -78,7 +79,7 @@ pub extern "C" fn juegos_campaign_start(
 /// Takes note of a game of the level at `index`. A win passes it and opens the next; any other game
 /// changes nothing. `is_best` may be NULL; it is told whether this is a new best score.
 /// JUEGOS_OUT_OF_RANGE: there is no such level. JUEGOS_WRONG_STATE: it is locked, or the game is
-/// of another.
+/// of another level or world.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_campaign_record(
     campaign: JuegosCampaign,
@@ -100,8 +101,9 @@ pub extern "C" fn juegos_campaign_stars(
     campaign.get(out, |campaign| Ok(campaign.stars(index)?))
 }
 
-/// The index of the level that a game, such as a resumed one, is of; SIZE_MAX if it is of none. The
-/// designer may have changed that level's moves, stars and move bonus, or anything if it has an id.
+/// The index of the level that a game, such as a resumed one, is of; SIZE_MAX if it is of none or of
+/// another world. If juegos_campaign_start made the game, the designer may have changed that level's
+/// moves, stars and move bonus, or anything if it has an id; otherwise, only the last two.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_campaign_index_of(
     campaign: JuegosCampaign,
@@ -112,7 +114,7 @@ pub extern "C" fn juegos_campaign_index_of(
         .get(out, |campaign| game.with(|game| Ok(campaign.index_of(game).unwrap_or(usize::MAX))))
 }
 
-/// Forgets the progress in this world. Saving then takes it out of the file as well.
+/// Forgets the progress in this world. The next save takes it out of the file as well.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_campaign_reset(campaign: JuegosCampaign) -> JuegosStatus {
     campaign.call(|campaign| {

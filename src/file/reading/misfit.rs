@@ -6,7 +6,7 @@ use serde::de::{self, Expected, Unexpected};
 use serde_json::Value;
 
 use crate::file::worded;
-use crate::language::{Message, tr, worded_error};
+use crate::language::{Message, into_message, tr};
 use crate::text::excerpt;
 use crate::{Language, Mistake};
 
@@ -22,7 +22,7 @@ pub enum Misfit {
     /// A number is too large for its type, or a word is none of the choices.
     Value(Message),
 }
-worded_error!(@message Misfit);
+into_message!(Misfit);
 
 impl Misfit {
     /// The cause, in words.

@@ -1,33 +1,57 @@
 //! The file of best times.
 
-use super::game::{read_rules, write_rules};
-use crate::file::document::Stored;
-use crate::file::toml::{Table, Writer, fields};
-use crate::file::{FileError, MIB};
+use serde::{Deserialize, Serialize};
+
+use super::game::stated_rules;
+use crate::Mistake;
+use crate::file::MIB;
+use crate::file::stored::Stored;
 use crate::minesweeper::{BestTime, BestTimes};
+use crate::mistake::Blame;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TimesRecord {
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    time: Vec<TimeRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TimeRecord {
+    name: String,
+    width: u32,
+    height: u32,
+    mines: u32,
+    start: String,
+    milliseconds: u64,
+}
 
 impl Stored for BestTimes {
-    const KIND: Option<&str> = Some("minesweeper best times");
+    const KIND: &str = "minesweeper best times";
     const LIMIT: u64 = 32 * MIB;
+    type Record = TimesRecord;
 
-    fn write(&self, out: &mut Writer) {
-        for time in self.all() {
-            out.header("[[time]]");
-            out.pair("name", time.name());
-            write_rules(time.rules(), out);
-            out.pair("milliseconds", time.milliseconds());
-        }
+    fn to_record(&self) -> TimesRecord {
+        let record = |time: &BestTime| TimeRecord {
+            name: time.name().into(),
+            width: time.rules().width(),
+            height: time.rules().height(),
+            mines: time.rules().mines(),
+            start: time.rules().start().to_string(),
+            milliseconds: time.milliseconds(),
+        };
+        TimesRecord { time: self.all().iter().map(record).collect() }
     }
 
-    fn read(table: Table) -> Result<Self, FileError> {
-        fields!(table => time);
-        let mut times = Vec::new();
-        time.for_each_table(|table| {
-            fields!(table => name, width, height, mines, start, milliseconds);
-            let rules = read_rules([width, height, mines, start])?;
-            times.push(name.blame(BestTime::new(&name.text()?, rules, milliseconds.number()?))?);
-            Ok(())
-        })?;
-        Ok(Self::new(times))
+    fn from_record(record: TimesRecord) -> Result<Self, Mistake> {
+        let read = |time: TimeRecord| {
+            let rules = stated_rules(time.width, time.height, time.mines, &time.start)?;
+            BestTime::new(&time.name, rules, time.milliseconds).blame("name")
+        };
+        let times = (1..).zip(record.time).map(|(number, time)| {
+            read(time).map_err(|mistake| mistake.inside(number).inside("time"))
+        });
+        times.collect::<Result<_, _>>().map(Self::new)
     }
 }

@@ -1,11 +1,14 @@
 //! Saved games. The moves that led to a board are not stored, so undo begins at the resume.
 
+use serde::{Deserialize, Serialize};
+
 use super::rows::{self, Rows};
-use crate::file::document::{Stored, save_and_resume};
-use crate::file::toml::{Field, Table, Writer, fields};
+use crate::Mistake;
+use crate::file::stored::{Stored, as_text, save_and_resume};
 use crate::file::{FileError, worded};
 use crate::minesweeper::board::{BitGrid, Board, Mark};
-use crate::minesweeper::{Aid, Error, Game, Layout, Rules, StartRule};
+use crate::minesweeper::{Aid, Error, Game, Layout, Rules};
+use crate::mistake::Blame;
 
 /// The character of a hidden cell, by whether it holds a mine and by its mark. An open cell is its
 /// count, or [`EXPLODED`].
@@ -19,25 +22,41 @@ const HIDDEN: [(char, bool, Mark); 6] = [
 ];
 const EXPLODED: char = 'X';
 
-pub(super) fn write_rules(rules: Rules, out: &mut Writer) {
-    out.pair("width", rules.width());
-    out.pair("height", rules.height());
-    out.pair("mines", rules.mines());
-    out.pair("start", rules.start().name());
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GameRecord {
+    width: u32,
+    height: u32,
+    mines: u32,
+    start: String,
+    #[serde(serialize_with = "as_text")]
+    seed: u64,
+    #[serde(serialize_with = "as_text")]
+    budget: u64,
+    mines_laid: bool,
+    milliseconds: u64,
+    paused: bool,
+    aid: Option<Aid>,
+    board: String,
 }
 
-pub(super) fn read_rules([width, height, mines, start]: [Field; 4]) -> Result<Rules, FileError> {
-    let rule = start.one_of(StartRule::ALL, StartRule::name)?;
-    Rules::new(width.number()?, height.number()?, mines.number()?, rule).map_err(|error| {
-        if matches!(error, Error::Size { .. }) { width.error(error) } else { mines.error(error) }
+pub(super) fn stated_rules(
+    width: u32,
+    height: u32,
+    mines: u32,
+    start: &str,
+) -> Result<Rules, Mistake> {
+    Rules::new(width, height, mines, start.parse().blame("start")?).map_err(|error| {
+        Mistake::new(if matches!(error, Error::Size { .. }) { "width" } else { "mines" }, error)
     })
 }
 
 impl Stored for Game {
-    const KIND: Option<&str> = Some("minesweeper game");
+    const KIND: &str = "minesweeper game";
     const LIMIT: u64 = rows::LIMIT;
+    type Record = GameRecord;
 
-    fn write(&self, out: &mut Writer) {
+    fn to_record(&self) -> GameRecord {
         let (rules, mines) = (self.rules(), self.layout().map(Layout::grid));
         let board = rows::write(rules.bounds(), |x, y| {
             let mine = mines.is_some_and(|mines| mines.get(x, y));
@@ -53,54 +72,56 @@ impl Stored for Game {
                 }
             }
         });
-        write_rules(rules, out);
-        out.pair("seed", self.seed.to_string());
-        out.pair("budget", self.budget().to_string());
-        out.pair("mines_laid", mines.is_some());
-        out.pair("milliseconds", self.milliseconds().min(i64::MAX as u64));
-        out.pair("paused", self.is_paused());
-        out.optional("aid", self.aid().map(Aid::key));
-        out.pair("board", board);
+        GameRecord {
+            width: rules.width(),
+            height: rules.height(),
+            mines: rules.mines(),
+            start: rules.start().to_string(),
+            seed: self.seed,
+            budget: self.budget(),
+            mines_laid: mines.is_some(),
+            milliseconds: self.milliseconds().min(i64::MAX as u64),
+            paused: self.is_paused(),
+            aid: self.aid(),
+            board,
+        }
     }
 
-    fn read(table: Table) -> Result<Self, FileError> {
-        fields!(table => width, height, mines, start, seed, budget, mines_laid, milliseconds,
-            paused, aid, board);
-        let rules = read_rules([width, height, mines, start])?;
-        let text = board.text()?;
-        let rows = Rows::new((board.line() + 1..).zip(text.lines()))?;
-        rows.check_size(rules.bounds())?;
-        let (mines, cells) = read_board(&rows)?;
+    fn from_record(record: GameRecord) -> Result<Self, Mistake> {
+        let rules = stated_rules(record.width, record.height, record.mines, &record.start)?;
+        let rows = Rows::of_value(&record.board).blame("board")?;
+        rows.check_size(rules.bounds()).blame("board")?;
+        let (mines, cells) = read_board(&rows).blame("board")?;
 
-        let (laid, elapsed) = (mines_laid.flag()?, milliseconds.number()?);
+        let (laid, started) = (record.mines_laid, cells.open.count() > 0);
         let (found, expected) = (mines.count(), if laid { rules.mines() } else { 0 });
-        let started = cells.open.count() > 0;
         if found != expected {
-            return Err(board.error(worded!(
+            return Err(worded!(
                 "the board has {found} mines, but should have {expected}",
                 "el tablero tiene {found} minas, pero debería tener {expected}",
-            )));
+            ))
+            .blame("board");
         } else if started && !laid {
-            return Err(board.error(worded!(
+            return Err(worded!(
                 "cells are open, but the mines are not laid",
                 "hay casillas abiertas, pero las minas no están puestas",
-            )));
-        } else if elapsed > 0 && !started {
-            return Err(milliseconds.error(worded!(
+            ))
+            .blame("board");
+        } else if record.milliseconds > 0 && !started {
+            return Err(worded!(
                 "the clock has run, but no cell is open",
                 "el reloj ha avanzado, pero no hay ninguna casilla abierta",
-            )));
+            ))
+            .blame("milliseconds");
         }
-        rows.check_counts(&mines, 0)?;
+        rows.check_counts(&mines, 0).blame("board")?;
 
-        let layout = board.blame(laid.then(|| Layout::from_grid(mines)).transpose())?;
-        let mut game = Self::new(rules, seed.wide_number()?);
-        game.resume(layout, cells, elapsed);
-        game.set_budget(budget.wide_number()?);
-        game.set_paused(paused.flag()?);
-        if let Some(aid) = aid.optional() {
-            game.add_aid(aid.one_of(&Aid::ALL, Aid::key)?);
-        }
+        let layout = laid.then(|| Layout::from_grid(mines)).transpose().blame("board")?;
+        let mut game = Self::new(rules, record.seed);
+        game.resume(layout, cells, record.milliseconds);
+        game.set_budget(record.budget);
+        game.set_paused(record.paused);
+        record.aid.into_iter().for_each(|aid| game.add_aid(aid));
         Ok(game)
     }
 }

@@ -11,12 +11,26 @@ pub(super) const LIMIT: u64 = 260 * MIB;
 /// The non-empty lines of a text, all with the same number of cells. Spaces do not count.
 pub(super) struct Rows<'a> {
     lines: Vec<(usize, &'a str)>,
+    /// Words the number of one of those.
+    place: fn(usize) -> Message,
     pub bounds: Rect,
 }
 
 impl<'a> Rows<'a> {
     /// Each line comes with its number in the file.
     pub fn new(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Self, FileError> {
+        Self::numbered(lines, |number| worded!("line {number}", "línea {number}"))
+    }
+
+    /// Those of a value within a file, which count from its first.
+    pub fn of_value(text: &'a str) -> Result<Self, FileError> {
+        Self::numbered((1..).zip(text.lines()), |number| worded!("row {number}", "fila {number}"))
+    }
+
+    fn numbered(
+        lines: impl Iterator<Item = (usize, &'a str)>,
+        place: fn(usize) -> Message,
+    ) -> Result<Self, FileError> {
         let filled = lines.filter(|(_, line)| !line.trim().is_empty());
         let lines: Vec<_> = filled.take(MAX_SIDE as usize + 1).collect();
         let &(_, first) = lines.first().ok_or_else(|| {
@@ -36,12 +50,13 @@ impl<'a> Rows<'a> {
                     "this row has {found} cells, but the first has {width}",
                     "esta fila tiene {found} casillas, pero la primera tiene {width}",
                 );
-                return Err(FileError::invalid(cause).at_line(number));
+                return Err(FileError::invalid(cause).with_line(number).at(place(number)));
             }
         }
         Ok(Self {
             bounds: Rect { x: 0, y: 0, width: width as u32, height: lines.len() as u32 },
             lines,
+            place,
         })
     }
 
@@ -53,9 +68,9 @@ impl<'a> Rows<'a> {
         for (y, &(number, line)) in (0..).zip(&self.lines) {
             for (x, cell) in (0..).zip(cells(line)) {
                 read(x, y, cell).map_err(|cause| {
-                    let x = x + 1;
-                    let place = worded!("line {number}, cell {x}", "línea {number}, casilla {x}");
-                    FileError::invalid(cause).at(place)
+                    let (row, x) = ((self.place)(number), x + 1);
+                    let place = worded!("{row}, cell {x}", "{row:#}, casilla {x}");
+                    FileError::invalid(cause).with_line(number).at(place)
                 })?;
             }
         }

@@ -41,7 +41,12 @@ fn walk(screen: &mut Screen, journey: &mut Journey, level: &mut Option<LevelScre
         if playing.current.game.state() == State::Won && !journey.is_trial() {
             selected = journey.next_level();
         }
-        message = level.take().and_then(|level| keep(level, journey)).unwrap_or_default();
+        let news = match playing.current.game.state().is_over() {
+            // To leave a lost game is to decline its booster.
+            true => level.take().and_then(|mut level| level.current.delete_file().err()),
+            false => level.take().and_then(|level| keep(level, journey)),
+        };
+        message = news.unwrap_or_default();
     }
 }
 

@@ -9,7 +9,7 @@ use super::boosters;
 use super::wording::{explain, stars};
 use crate::language::{points, tr};
 use crate::saved_games::{Current, Resumable};
-use crate::stop::{Run, Stop};
+use crate::stop::{Run, Stop, printable};
 use crate::{console, home};
 
 const FILE: &str = "match3-progress.toml";
@@ -29,6 +29,10 @@ impl Resumable for Game {
         !self.state().is_over() && (self.score() > 0 || boosters::is_spent(self))
     }
 
+    fn can_go_on(&self) -> bool {
+        self.is_under_way() || boosters::can_revive(self)
+    }
+
     fn summary(&self) -> String {
         let (score, moves) = (points(self.score()), self.moves_left());
         tr!("{score}, moves left: {moves}", "{score}, jugadas restantes: {moves}")
@@ -41,7 +45,7 @@ pub struct Journey {
     seed: Option<u64>,
     /// The levels being tried out, if that is all: nothing is then locked, read or saved.
     trial: Option<Vec<usize>>,
-    /// Why the progress or a saved game could not be read, or nothing.
+    /// Why the progress or a saved game cannot be used, or nothing.
     pub trouble: String,
 }
 
@@ -52,7 +56,9 @@ impl Journey {
             Ok(campaign) => (campaign, String::new()),
             Err(stop) => (Campaign::new(world), stop.message()),
         };
-        let troubles = Current::<Game>::saved().filter_map(Result::err).chain([trouble]);
+        let of_game =
+            |saved: Result<_, _>| saved.map_or_else(Some, |saved| outdated(&saved, &campaign));
+        let troubles = Current::saved().filter_map(of_game).chain([trouble]);
         let trouble = troubles.filter(|trouble| !trouble.is_empty()).collect::<Vec<_>>().join("\n");
         Ok(Self { campaign, seed, trial: None, trouble })
     }
@@ -127,14 +133,12 @@ impl Journey {
     pub fn reset(&mut self) -> String {
         let mut blank = self.campaign.clone();
         blank.reset();
-        let erased = home::writable_path(FILE).and_then(|path| {
-            blank.save(&path)?;
-            // One that remembered the reset would drop from the file what is won again.
-            Ok(Campaign::load(blank.world().clone(), path)?)
-        });
-        match erased.map_err(Stop::message) {
-            Ok(campaign) => {
-                self.campaign = campaign;
+        match home::writable_path(FILE)
+            .and_then(|path| Ok(blank.save(path)?))
+            .map_err(Stop::message)
+        {
+            Ok(()) => {
+                self.campaign = blank;
                 tr!("Progress erased.", "Progreso borrado.")
             }
             Err(cause) => {
@@ -208,6 +212,21 @@ impl Journey {
         self.campaign.save(home::writable_path(FILE)?)?;
         Ok(is_best)
     }
+}
+
+/// What to say of a saved game of this world whose level has been edited or removed.
+fn outdated(saved: &Current<Game>, campaign: &Campaign) -> Option<String> {
+    let (game, world, name) = (&saved.game, campaign.world(), saved.game.level().name());
+    let is_ours = match game.world() {
+        Some(identity) => identity == world.identity(),
+        None => world.levels().iter().any(|level| level.name() == name),
+    };
+    let file = saved.path().filter(|_| is_ours && campaign.index_of(game).is_none())?;
+    let (file, summary) = (printable(&file.to_string_lossy()), game.summary());
+    Some(tr!(
+        "The saved game of \"{name}\" ({summary}) is of another version of that level. It is kept in {file}, and is offered whenever the level is as it was.",
+        "La partida guardada de «{name}» ({summary}) es de otra versión de ese nivel. Se conserva en {file} y se ofrecerá cuando el nivel vuelva a ser como era.",
+    ))
 }
 
 fn check_playable(world: &World) -> Run {

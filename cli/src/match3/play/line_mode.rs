@@ -82,7 +82,8 @@ fn visit(journey: &mut Journey, index: usize, game: Game) -> Run {
     let mut current = resumed.unwrap_or_else(|| Current::new(game));
     let played =
         introduce(&current.game, journey).and_then(|()| play_out(&mut current, journey, index));
-    if current.game.state().is_over() {
+    let is_undecided = played.is_err() && boosters::can_revive(&current.game);
+    if current.game.state().is_over() && !is_undecided {
         say(journey.finish(index, &mut current))?;
     } else if !journey.is_trial() {
         let news = if played.is_ok() { current.save() } else { current.rescue() };

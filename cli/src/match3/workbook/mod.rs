@@ -27,13 +27,16 @@ pub fn open(path: &Path, asked: Option<&str>) -> Run<World> {
             "{file}: varias hojas tienen niveles ({names}); elija una con --sheet",
         ))
     })?;
-    World::from_rows(&world_name(&name, path), &rows).map_err(|error| {
+    let mut world = World::from_rows(&world_name(&name, path), &rows).map_err(|error| {
         let place = tr!("{file}, sheet \"{name}\"", "{file}, hoja \"{name}\"");
         let message = error.message(language());
         Stop::Failure(
             Vec::from_iter(message.lines().map(|line| format!("{place}: {line}"))).join("\n"),
         )
-    })
+    })?;
+    let full_path = path.canonicalize().unwrap_or_else(|_| path.into());
+    world.set_identity(&format!("file:{}\n{name}", full_path.display()));
+    Ok(world)
 }
 
 /// The sheet with the best header, a visible one if possible; or the names of those that tie.

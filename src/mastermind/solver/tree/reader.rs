@@ -11,7 +11,7 @@ use serde_json::error::Category;
 use serde_json::value::RawValue;
 
 use super::{Node, Tree};
-use crate::file::document::{check_format, check_kind};
+use crate::file::stored::{check_format, check_kind};
 use crate::file::{self, FileError, worded};
 use crate::language::Message;
 use crate::mastermind::solver::clue::Clue;
@@ -93,7 +93,7 @@ impl Json<'_> {
         let Head { format } = serde_json::from_str(self.0).map_err(misshapen)?;
         check_format(self.number(format)?, FORMAT).map_err(|e| e.at_line(self.line(format)))?;
         let file: TreeRecord = serde_json::from_str(self.0).map_err(misshapen)?;
-        self.blame(file.kind, check_kind(&text(file.kind), KIND))?;
+        self.blame(file.kind, check_kind(&text(file.kind), Some(KIND)))?;
         let size = (self.number(file.digits)?, self.number(file.symbols)?);
         let rules = Rules::stated(size, (file.leading_zero, file.repeats), None);
         let rules = rules.map_err(|(key, error)| {
