@@ -5,7 +5,7 @@ mod common;
 use common::plain::{self, random::Random};
 use common::{compare, contender};
 use juegos::Work;
-use juegos::match3::{Bot, Color, Game, Level, Objective, Terrain, World};
+use juegos::match3::{AnalyzeOptions, Bot, Color, Game, Level, Objective, Terrain, World};
 
 /// Thirty moves, with one objective that is soon met and one that never is.
 fn level(side: u32) -> Level {
@@ -72,7 +72,9 @@ fn main() {
     let analysis = |name, bot, threads| {
         let world = &world;
         contender(name, move || {
-            world.analyze(&[bot], 10_000, 1, Work::new().with_threads(threads)).unwrap()
+            let options =
+                AnalyzeOptions { bots: vec![bot], games: Some(10_000), ..Default::default() };
+            world.analyze(&options, Work::new().with_threads(threads)).unwrap()
         })
     };
     let bare = || contender("bare playouts", || playouts(&world.levels()[0], 10_000));

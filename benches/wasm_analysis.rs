@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 use common::{in_turns, stopwatch};
 use juegos::Work;
-use juegos::match3::{Bot, Level, World};
+use juegos::match3::{AnalyzeOptions, Bot, Level, World};
 
 /// For each line `[TOML, BOT, GAMES]` it prints the wins. The trip by pipe counts against it.
 const IN_NODE: &str = r#"
@@ -35,7 +35,9 @@ fn main() {
         for (bot, games) in [(Bot::Random, 400), (Bot::Greedy, 300), (Bot::Expert, 40)] {
             let native = || {
                 let world = World::from_toml(&toml).unwrap();
-                let reports = world.analyze(&[bot], games, 0, Work::new().with_threads(1)).unwrap();
+                let options =
+                    AnalyzeOptions { bots: vec![bot], games: Some(games), ..Default::default() };
+                let reports = world.analyze(&options, Work::new().with_threads(1)).unwrap().levels;
                 reports.iter().map(|report| report.win_rate.wins).sum::<u64>().to_string()
             };
             let mut in_node = || {

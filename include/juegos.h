@@ -2036,7 +2036,8 @@ char *juegos_world_to_json(JuegosWorld world);
 // ------------------------------------------------------------------------------------------------
 // 11. Match-3: sheets, warnings, analysis and tuning
 //
-// No bot sees the candies to come or the moves left. A bot's win rate is not a person's.
+// No bot sees the candies to come, and only the master knows the moves left. A bot's win rate is
+// not a person's.
 // ------------------------------------------------------------------------------------------------
 
 // Reads a world from the cells of a sheet, row by row from A1, as juegos_world_from_csv reads text.
@@ -2115,7 +2116,8 @@ JuegosStatus juegos_level_warning_cells(JuegosLevel level, bool *cells, size_t c
 // the rows that were left out, in the sheet that the world was read from.
 char *juegos_world_warnings(JuegosWorld world);
 
-// A good number of games for each level: it measures a rate to about two points.
+// The games that each bot but the master plays of a level by default: they measure a rate to about
+// two points.
 #define JUEGOS_DEFAULT_GAMES 2000
 
 // Bot: any legal move.
@@ -2127,10 +2129,13 @@ char *juegos_world_warnings(JuegosWorld world);
 // Bot: looks two moves ahead, at what is certain to happen whatever candies enter.
 #define JUEGOS_BOT_EXPERT 2
 
+// Bot: plays its best moves on in many imagined futures, and knows the moves left. It is far slower.
+#define JUEGOS_BOT_MASTER 3
+
 // Level flag: even the weakest bot asked for wins at least 95% of its games.
 #define JUEGOS_LEVEL_TRIVIAL 1
 
-// Level flag: even the strongest bot asked for wins under 1%.
+// Level flag: even the master wins under 1%.
 #define JUEGOS_LEVEL_IMPOSSIBLE 2
 
 // Level flag: it is clearly harder, by 20 points, than the levels before and after it.
@@ -2141,6 +2146,9 @@ char *juegos_world_warnings(JuegosWorld world);
 
 // Level flag: its win rate is far from its target.
 #define JUEGOS_LEVEL_OFF_TARGET 16
+
+// Level flag: no win of any bot reached three stars.
+#define JUEGOS_LEVEL_STARS_OUT_OF_REACH 32
 
 // How some bots did on each level of a world.
 typedef struct {
@@ -2181,6 +2189,24 @@ JuegosAnalysis juegos_world_analyze(JuegosWorld world,
                                     uint64_t seed,
                                     const JuegosWork *work);
 
+// The same, with every option. `options` is NULL or a JSON object, such as "{\"games\": 500}", with
+// any of:
+//   bots            by default ["random", "greedy", "expert"]; there is also "master"
+//   games           of each level and bot: by default 2000, or 100 for the master
+//   seed            0 by default
+//   levels          the indices of the levels to report: by default, all
+//   attempts, wins  the names of the fields with the counts of play-tests, from which people's
+//                   rates are estimated
+// JUEGOS_BAD_FORMAT: the options cannot be read.
+// JUEGOS_OUT_OF_RANGE: a value is not allowed, or the play-tests are wrong or too few.
+JuegosAnalysis juegos_world_analyze_json(JuegosWorld world,
+                                         const char *options,
+                                         const JuegosWork *work);
+
+// All of an analysis, as the JSON of `jugar mundo analyze --json`, for the caller to free. The
+// calls below give its main figures to a program that reads no JSON.
+char *juegos_analysis_to_json(JuegosAnalysis analysis);
+
 // The number of levels analysed.
 JuegosStatus juegos_analysis_level_count(JuegosAnalysis analysis, size_t *out);
 
@@ -2188,7 +2214,7 @@ JuegosStatus juegos_analysis_level_count(JuegosAnalysis analysis, size_t *out);
 // JUEGOS_OUT_OF_RANGE: there is none.
 JuegosStatus juegos_analysis_flags(JuegosAnalysis analysis, size_t index, uint32_t *out);
 
-// The rate that those flags go by: the greedy bot's, or else the strongest's.
+// The greedy bot's rate, or else that of the strongest asked for.
 // JUEGOS_OUT_OF_RANGE: there is no level at `index`.
 JuegosStatus juegos_analysis_win_rate(JuegosAnalysis analysis, size_t index, JuegosWinRate *out);
 
@@ -2210,65 +2236,23 @@ JuegosStatus juegos_analysis_lacked_objectives(JuegosAnalysis analysis,
 // Destroys an analysis.
 JuegosStatus juegos_analysis_destroy(JuegosAnalysis analysis);
 
-// Tuning flag: keep the moves, and scale the minimum score and the objectives' counts instead.
-#define JUEGOS_TUNE_GOALS 1
-
-// Tuning flag: also set the stars, two for the better half of the bot's wins and three for the
-// best fifth.
-#define JUEGOS_TUNE_STARS 2
-
-// Reach: the level has the limit, or the goals, whose rate is nearest to the target.
-#define JUEGOS_REACH_NEAREST 0
-
-// Reach: even with one move the level is won too often, and it gets one. With JUEGOS_TUNE_GOALS,
-// it has no score or count to raise.
-#define JUEGOS_REACH_TOO_EASY 1
-
-// Reach: even with 500 moves, or the least goals, the level is won too seldom. It stays as it was.
-#define JUEGOS_REACH_TOO_HARD 2
-
-// Reach: the level is fixed or has no target, so its moves and goals stay as they were.
-#define JUEGOS_REACH_KEPT 3
-
-// What tuning did to one level.
-typedef struct {
-    // The win rate asked for. If none was, the one measured.
-    double target;
-    // A JUEGOS_REACH_ constant.
-    uint32_t reach;
-    // The level's limit now.
-    uint32_t max_moves;
-    // The level's rate now, measured on games that had no part in reaching it.
-    JuegosWinRate win_rate;
-} JuegosTunedLevel;
-
-// A copy of a world, for the caller to destroy, whose limits on moves give a bot win rates that run
-// evenly from `first_rate` to `last_rate`. A level's own target comes first, and a fixed level is
-// left alone. `levels` gets an item for each level.
-// JUEGOS_OUT_OF_RANGE: a rate is not from 0 to 1, or `games` is 0.
+// A copy of a world, for the caller to destroy, in which each level is won as often as its target
+// says. `options` is NULL or a JSON object, such as "{\"win_rate\": [0.9, 0.3]}", with any of:
+//   win_rate        [first, last]: a ramp of targets for the levels that have none
+//   change          "moves", the default, or "goals": the minimum score and the counts
+//   moves           [fewest, most], for the levels that have no move_range. Where they do not
+//                   reach the target, the number of colours is tried, and then the goals
+//   stars           true also sets the stars, from the bot's scores
+//   bot             "greedy" by default
+//   only            the index of the one level to tune now, to go level by level
+//   games, seed, levels, attempts, wins      as for juegos_world_analyze_json
+// `report` may be NULL. It gets the JSON of `jugar mundo tune --json`, for the caller to free, in
+// which each level's "reach" says whether it met its target.
+// It fails as juegos_world_analyze_json does.
 JuegosWorld juegos_world_tune(JuegosWorld world,
-                              uint32_t bot,
-                              double first_rate,
-                              double last_rate,
-                              uint32_t games,
-                              uint64_t seed,
+                              const char *options,
                               const JuegosWork *work,
-                              JuegosTunedLevel *levels,
-                              size_t capacity);
-
-// As juegos_world_tune, with JUEGOS_TUNE_ `flags`. If both rates are -1, only the levels' own
-// targets count.
-// JUEGOS_OUT_OF_RANGE: a flag is unknown, a rate is not from 0 to 1, or `games` is 0.
-JuegosWorld juegos_world_tune_with(JuegosWorld world,
-                                   uint32_t bot,
-                                   uint32_t flags,
-                                   double first_rate,
-                                   double last_rate,
-                                   uint32_t games,
-                                   uint64_t seed,
-                                   const JuegosWork *work,
-                                   JuegosTunedLevel *levels,
-                                   size_t capacity);
+                              char **report);
 
 // ------------------------------------------------------------------------------------------------
 // 12. Agents: many games in one call

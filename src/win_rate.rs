@@ -1,5 +1,5 @@
 /// The wins in a sample of games, and what they say of the true rate.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct WinRate {
     /// The games played.

@@ -131,7 +131,10 @@ fn an_analysis_holds_less_than_a_byte_per_game() {
     world.add_level(Level::new("l", 6, 6, 2000, 10).unwrap());
     let on_this_thread = Work::new().with_threads(1);
     let usage = usage_of(|| {
-        world.analyze(&[match3::Bot::Random], 300_000, 1, on_this_thread).unwrap();
+        let (bots, games) = (vec![match3::Bot::Random], Some(300_000));
+        world
+            .analyze(&match3::AnalyzeOptions { bots, games, ..Default::default() }, on_this_thread)
+            .unwrap();
     });
     assert!((1..200_000).contains(&usage.peak));
 }

@@ -73,6 +73,8 @@ pub enum Error {
     OtherLevel(usize),
     NothingToPlay,
     WinRate(f64),
+    #[error(transparent)]
+    PlayTests(#[from] super::PlayTestError),
     Cancelled,
     #[error(transparent)]
     File(#[from] FileError),
@@ -271,6 +273,7 @@ impl Error {
                 "a win rate of {rate} is not allowed; it must be from 0 to 1",
                 "no se permite una tasa de victorias de {rate}; debe ser de 0 a 1",
             ),
+            Self::PlayTests(error) => error.message(language),
             Self::Cancelled => language.cancelled(),
             Self::File(error) => error.message(language),
             Self::StrayMark { mark, x, y } => {
@@ -391,6 +394,7 @@ fn in_spanish(field: &str) -> &str {
         "rows" => "el número de filas",
         "columns" => "el número de columnas",
         "colors" => "el número de colores",
+        "moves" => "el número de jugadas",
         "max_moves" => "el máximo de jugadas",
         "explosions" => "el número de explosiones",
         "count" => "la cantidad",

@@ -25,7 +25,10 @@ mod terrain;
 mod warning;
 mod world;
 
-pub use analysis::{Bot, BotReport, Change, LevelReport, Reach, TunePlan, TunedLevel, Tuning};
+pub use analysis::{
+    Analysis, AnalyzeOptions, Bot, BotReport, Change, Estimate, Flag, Lacked, LevelReport,
+    Percentiles, PlayTestError, PlayerModel, Reach, TuneOptions, TunedLevel, Tuning, TuningReport,
+};
 pub use board::Board;
 pub use campaign::{Campaign, Standing};
 pub use color::Color;

@@ -42,9 +42,9 @@ static void fields(JuegosLevel level) {
 }
 
 static void tuning(JuegosWorld world) {
-    const uint32_t bot = JUEGOS_BOT_GREEDY, both = JUEGOS_TUNE_GOALS | JUEGOS_TUNE_STARS;
     uint32_t flags;
-    JuegosAnalysis analysis = juegos_world_analyze(world, &bot, 1, 100, 1, NULL);
+    JuegosAnalysis analysis = juegos_world_analyze_json(world, "{\"games\": 100}", NULL);
+    EXPECT(text_has(juegos_analysis_to_json(analysis), "\"master\":{\"win_rate\":0.0,"));
     OK(juegos_analysis_flags(analysis, 1, &flags));
     EXPECT(flags == (JUEGOS_LEVEL_IMPOSSIBLE | JUEGOS_LEVEL_CLIFF | JUEGOS_LEVEL_OFF_TARGET));
     JuegosWinRate rate;
@@ -52,15 +52,16 @@ static void tuning(JuegosWorld world) {
     EXPECT(rate.games == 100 && rate.wins == 0);
     OK(juegos_analysis_destroy(analysis));
 
-    JuegosTunedLevel levels[2];
+    char *report;
+    const char *options = "{\"change\": \"goals\", \"stars\": true, \"games\": 400}";
     JuegosStarScores stars;
-    JuegosWorld tuned = juegos_world_tune_with(world, bot, both, -1, -1, 400, 1, NULL, levels, 2);
+    JuegosWorld tuned = juegos_world_tune(world, options, NULL, &report);
     OK(juegos_level_star_scores(juegos_world_last_level(tuned), &stars));
-    EXPECT(levels[0].reach == JUEGOS_REACH_KEPT && levels[1].max_moves == 10 && stars.enabled);
-    EXPECT(levels[1].win_rate.rate > 0.3 && levels[1].win_rate.rate < 0.5);
+    EXPECT(stars.enabled && text_has(report, "\"target\":0.4,\"reach\":\"nearest\""));
+    GIVES(uint32_t, juegos_level_max_moves, juegos_world_last_level(tuned), 10);
     OK(juegos_world_destroy(tuned));
-    GIVES_NULL(juegos_world_tune_with(world, bot, 4, -1, -1, 1, 1, NULL, levels, 2),
-               JUEGOS_OUT_OF_RANGE, "flags");
+    GIVES_NULL(juegos_world_tune(world, "{\"game\": 1}", NULL, NULL), JUEGOS_BAD_FORMAT, "game");
+    GIVES_NULL(juegos_world_tune(world, "{\"games\": 0}", NULL, NULL), JUEGOS_OUT_OF_RANGE, "one game");
 }
 
 int main(void) {

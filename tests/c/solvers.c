@@ -121,7 +121,7 @@ static void match3(void) {
     JuegosWork work = {1, destroy_and_cancel, &world};
     uint32_t bot = JUEGOS_BOT_GREEDY, flags;
     JuegosBotReport report;
-    JuegosTunedLevel tuned;
+    uint32_t moves;
 
     JuegosAnalysis analysis = juegos_world_analyze(world, &bot, 1, 50, 1, NULL);
     OK(juegos_analysis_flags(analysis, 0, &flags));
@@ -130,9 +130,9 @@ static void match3(void) {
     FAILS(juegos_analysis_report(analysis, 0, JUEGOS_BOT_EXPERT, &report), JUEGOS_OUT_OF_RANGE, "expert");
     OK(juegos_analysis_destroy(analysis));
 
-    JuegosWorld result = juegos_world_tune(world, bot, 0.5, 0.5, 200, 1, NULL, &tuned, 1);
-    GIVES(uint32_t, juegos_level_max_moves, juegos_world_first_level(result), tuned.max_moves);
-    EXPECT(tuned.reach == JUEGOS_REACH_NEAREST && tuned.max_moves < 10);
+    JuegosWorld result = juegos_world_tune(world, "{\"win_rate\": [0.5, 0.5]}", NULL, NULL);
+    OK(juegos_level_max_moves(juegos_world_first_level(result), &moves));
+    EXPECT(moves < 10);
     OK(juegos_world_destroy(result));
     GIVES_NULL(juegos_world_analyze(world, &bot, 1, UINT32_MAX, 1, &work), JUEGOS_CANCELLED, "cancelled");
 }

@@ -275,10 +275,16 @@ fn game_seeds_are_those_of_analyze_and_autoplay() {
         }
         wins[0] += u64::from(matched.state() == State::Won);
         wins[1] += u64::from(swept.state() == State::Won);
-        let report = world.analyze(&[Bot::Greedy], games as u32, 5, Work::new()).unwrap();
+        let options = match3::AnalyzeOptions {
+            bots: vec![Bot::Greedy],
+            games: Some(games as u32),
+            seed: 5,
+            ..Default::default()
+        };
+        let report = world.analyze(&options, Work::new()).unwrap();
         let solver = minesweeper::autoplay(rules, games, 5, Work::new()).unwrap();
         let counted = wins.map(|wins| WinRate::from_counts(games, wins).unwrap());
-        assert_eq!([report[0].bots[0].win_rate, solver], counted);
+        assert_eq!([report.levels[0].win_rate, solver], counted);
     }
     assert!(wins.iter().all(|wins| (5..35).contains(wins)), "{wins:?}");
     assert_eq!([WinRate::from_counts(0, 0), WinRate::from_counts(3, 4)], [None, None]);

@@ -35,8 +35,9 @@ impl Selection {
         Ok((!chosen.is_empty()).then(|| chosen.into_iter().collect()))
     }
 
-    pub fn asked_or_all(&self, world: &World) -> Run<Vec<usize>> {
-        Ok(self.asked(world)?.unwrap_or_else(|| (0..world.levels().len()).collect()))
+    /// The same, as the library's options take them.
+    pub fn indices(&self, world: &World) -> Run<Option<Vec<u32>>> {
+        Ok(self.asked(world)?.map(|asked| asked.into_iter().map(|index| index as u32).collect()))
     }
 }
 

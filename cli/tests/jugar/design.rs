@@ -125,11 +125,9 @@ fn tuning_changes_only_what_it_was_asked_to() {
     let expected = SHEET.replace("9000", &tuned[0]["min_score"].to_string()).replace('=', "'=");
     assert_eq!(text(&home, "w.csv"), expected);
 
-    home.run(
-        "mundo tune turron --level 1 --change goals --win-rate 2% --games 99 --output s.csv",
-        "",
-    )
-    .warns(&["set them with --stars"]);
+    let tune = "mundo tune w.csv --level 1 --games 200 --moves 15..30 --output s.csv";
+    home.run(tune, "").shows(&["20 -> ", "1. Anís  (colours 6 -> "]);
+    home.run(&tune.replace("15..30", "30..15"), "").fails(2, "as in 12..30");
     home.run("mundo tune goma --output g.csv", "").fails(2, "--win-rate");
 }
 

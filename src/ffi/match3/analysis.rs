@@ -1,17 +1,21 @@
 use std::ffi::c_char;
 
+use serde_json::json;
+
 use super::game::{JuegosMatch3, JuegosMove};
 use super::handles::JuegosWorld;
+use crate::WinRate;
 use crate::ffi::common::JuegosStatus::{self, JUEGOS_OUT_OF_RANGE};
 use crate::ffi::common::{
-    self, Fallible, Handle, JuegosWinRate, JuegosWork, Out, enumerated, failure, handle, input,
-    language, mirror, string, value,
+    self, Fallible, Handle, JuegosWinRate, JuegosWork, Out, Text, enumerated, failure, handle,
+    input, language, mirror, string, value,
 };
-use crate::match3::{Bot, BotReport, Error, LevelReport, World};
+use crate::match3::{Analysis, AnalyzeOptions, Bot, BotReport, Error, Flag, LevelReport};
 
-/// A good number of games for each level: it measures a rate to about two points.
+/// The games that each bot but the master plays of a level by default: they measure a rate to about
+/// two points.
 pub const JUEGOS_DEFAULT_GAMES: u32 = 2000;
-mirror!(JUEGOS_DEFAULT_GAMES = World::DEFAULT_GAMES);
+mirror!(JUEGOS_DEFAULT_GAMES = Bot::Greedy.default_games());
 
 /// Bot: any legal move.
 pub const JUEGOS_BOT_RANDOM: u32 = 0;
@@ -19,15 +23,18 @@ pub const JUEGOS_BOT_RANDOM: u32 = 0;
 pub const JUEGOS_BOT_GREEDY: u32 = 1;
 /// Bot: looks two moves ahead, at what is certain to happen whatever candies enter.
 pub const JUEGOS_BOT_EXPERT: u32 = 2;
+/// Bot: plays its best moves on in many imagined futures, and knows the moves left. It is far slower.
+pub const JUEGOS_BOT_MASTER: u32 = 3;
 mirror!(
     JUEGOS_BOT_RANDOM = Bot::Random,
     JUEGOS_BOT_GREEDY = Bot::Greedy,
-    JUEGOS_BOT_EXPERT = Bot::Expert
+    JUEGOS_BOT_EXPERT = Bot::Expert,
+    JUEGOS_BOT_MASTER = Bot::Master
 );
 
 /// Level flag: even the weakest bot asked for wins at least 95% of its games.
 pub const JUEGOS_LEVEL_TRIVIAL: u32 = 1;
-/// Level flag: even the strongest bot asked for wins under 1%.
+/// Level flag: even the master wins under 1%.
 pub const JUEGOS_LEVEL_IMPOSSIBLE: u32 = 2;
 /// Level flag: it is clearly harder, by 20 points, than the levels before and after it.
 pub const JUEGOS_LEVEL_SPIKE: u32 = 4;
@@ -35,6 +42,8 @@ pub const JUEGOS_LEVEL_SPIKE: u32 = 4;
 pub const JUEGOS_LEVEL_CLIFF: u32 = 8;
 /// Level flag: its win rate is far from its target.
 pub const JUEGOS_LEVEL_OFF_TARGET: u32 = 16;
+/// Level flag: no win of any bot reached three stars.
+pub const JUEGOS_LEVEL_STARS_OUT_OF_REACH: u32 = 32;
 
 /// How some bots did on each level of a world.
 #[derive(Clone, Copy, Default)]
@@ -42,7 +51,7 @@ pub const JUEGOS_LEVEL_OFF_TARGET: u32 = 16;
 pub struct JuegosAnalysis {
     id: u64,
 }
-handle!(JuegosAnalysis, Analysis, Vec<LevelReport>);
+handle!(JuegosAnalysis, Analysis, Analysis);
 
 /// How one bot did on one level.
 #[repr(C)]
@@ -60,17 +69,21 @@ pub struct JuegosBotReport {
     objective_count: usize,
 }
 
-pub(super) fn bot_of(bot: u32) -> Fallible<Bot> {
+fn bot_of(bot: u32) -> Fallible<Bot> {
     enumerated(bot, Bot::ALL, "bot")
 }
 
-fn level(reports: &[LevelReport], index: usize) -> Fallible<&LevelReport> {
-    Ok(reports.get(index).ok_or(Error::NoSuchLevel { index, count: reports.len() })?)
+pub(super) fn options_text(options: &Text) -> Fallible<&str> {
+    Ok(options.read_optional("options")?.unwrap_or("{}"))
 }
 
-fn report(reports: &[LevelReport], index: usize, bot: u32) -> Fallible<&BotReport> {
+fn level(Analysis { levels, .. }: &Analysis, index: usize) -> Fallible<&LevelReport> {
+    Ok(levels.get(index).ok_or(Error::NoSuchLevel { index, count: levels.len() })?)
+}
+
+fn report(analysis: &Analysis, index: usize, bot: u32) -> Fallible<&BotReport> {
     let bot = bot_of(bot)?;
-    level(reports, index)?.bots.iter().find(|report| report.bot == bot).ok_or_else(|| {
+    level(analysis, index)?.bots.get(&bot).ok_or_else(|| {
         let (name, constant) = (bot.name(), bot.name().to_uppercase());
         failure!(
             JUEGOS_OUT_OF_RANGE,
@@ -113,9 +126,39 @@ pub unsafe extern "C" fn juegos_world_analyze(
         let world = world.snapshot()?;
         // SAFETY: the header asks for an array of `length` items.
         let bots = unsafe { input(bots, length, "bots") }?;
-        let bots = bots.iter().copied().map(bot_of).collect::<Fallible<Vec<_>>>()?;
-        Ok(world.analyze(&bots, games, seed, common::work(work))?)
+        let bots = bots.iter().copied().map(bot_of).collect::<Fallible<_>>()?;
+        let options = AnalyzeOptions { bots, games: Some(games), seed, ..Default::default() };
+        Ok(world.analyze(&options, common::work(work))?)
     })
+}
+
+/// The same, with every option. `options` is NULL or a JSON object, such as "{\"games\": 500}", with
+/// any of:
+///   bots            by default ["random", "greedy", "expert"]; there is also "master"
+///   games           of each level and bot: by default 2000, or 100 for the master
+///   seed            0 by default
+///   levels          the indices of the levels to report: by default, all
+///   attempts, wins  the names of the fields with the counts of play-tests, from which people's
+///                   rates are estimated
+/// JUEGOS_BAD_FORMAT: the options cannot be read.
+/// JUEGOS_OUT_OF_RANGE: a value is not allowed, or the play-tests are wrong or too few.
+#[unsafe(no_mangle)]
+pub extern "C" fn juegos_world_analyze_json(
+    world: JuegosWorld,
+    options: Text,
+    work: Option<&JuegosWork>,
+) -> JuegosAnalysis {
+    Handle::create(|| {
+        let options = AnalyzeOptions::from_json(options_text(&options)?)?;
+        Ok(world.snapshot()?.analyze(&options, common::work(work))?)
+    })
+}
+
+/// All of an analysis, as the JSON of `jugar mundo analyze --json`, for the caller to free. The
+/// calls below give its main figures to a program that reads no JSON.
+#[unsafe(no_mangle)]
+pub extern "C" fn juegos_analysis_to_json(analysis: JuegosAnalysis) -> *mut c_char {
+    analysis.text(|analysis| json!(analysis))
 }
 
 /// The number of levels analysed.
@@ -124,7 +167,7 @@ pub extern "C" fn juegos_analysis_level_count(
     analysis: JuegosAnalysis,
     out: Out<usize>,
 ) -> JuegosStatus {
-    analysis.get(out, |reports| Ok(reports.len()))
+    analysis.get(out, |analysis| Ok(analysis.levels.len()))
 }
 
 /// The JUEGOS_LEVEL_ flags of the level at `index`.
@@ -135,21 +178,20 @@ pub extern "C" fn juegos_analysis_flags(
     index: usize,
     out: Out<u32>,
 ) -> JuegosStatus {
-    analysis.get(out, |reports| {
-        let &LevelReport { trivial, impossible, spike, cliff, off_target, .. } =
-            level(reports, index)?;
-        let flags = [
-            (trivial, JUEGOS_LEVEL_TRIVIAL),
-            (impossible, JUEGOS_LEVEL_IMPOSSIBLE),
-            (spike, JUEGOS_LEVEL_SPIKE),
-            (cliff, JUEGOS_LEVEL_CLIFF),
-            (off_target, JUEGOS_LEVEL_OFF_TARGET),
-        ];
-        Ok(flags.into_iter().map(|(raised, flag)| u32::from(raised) * flag).sum())
+    analysis.get(out, |analysis| {
+        let bit = |flag: &Flag| match flag {
+            Flag::Trivial => JUEGOS_LEVEL_TRIVIAL,
+            Flag::Impossible => JUEGOS_LEVEL_IMPOSSIBLE,
+            Flag::Spike => JUEGOS_LEVEL_SPIKE,
+            Flag::Cliff => JUEGOS_LEVEL_CLIFF,
+            Flag::OffTarget => JUEGOS_LEVEL_OFF_TARGET,
+            Flag::StarsOutOfReach => JUEGOS_LEVEL_STARS_OUT_OF_REACH,
+        };
+        Ok(level(analysis, index)?.flags.iter().map(bit).sum())
     })
 }
 
-/// The rate that those flags go by: the greedy bot's, or else the strongest's.
+/// The greedy bot's rate, or else that of the strongest asked for.
 /// JUEGOS_OUT_OF_RANGE: there is no level at `index`.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_analysis_win_rate(
@@ -157,7 +199,7 @@ pub extern "C" fn juegos_analysis_win_rate(
     index: usize,
     out: Out<JuegosWinRate>,
 ) -> JuegosStatus {
-    analysis.get(out, |reports| Ok(level(reports, index)?.win_rate.into()))
+    analysis.get(out, |analysis| Ok(level(analysis, index)?.win_rate.into()))
 }
 
 /// How a bot did on the level at `index`.
@@ -169,15 +211,15 @@ pub extern "C" fn juegos_analysis_report(
     bot: u32,
     out: Out<JuegosBotReport>,
 ) -> JuegosStatus {
-    analysis.get(out, |reports| {
-        let report = report(reports, index, bot)?;
+    analysis.get(out, |analysis| {
+        let report = report(analysis, index, bot)?;
         Ok(JuegosBotReport {
-            win_rate: report.win_rate.into(),
+            win_rate: WinRate::new(report.games, report.wins).into(),
             expected_attempts: report.expected_attempts.unwrap_or(-1.0),
             moves_to_spare: report.moves_to_spare.unwrap_or(-1.0),
-            score_percentiles: report.score_percentiles,
-            lacked_score: report.lacked_score,
-            objective_count: report.lacked_objectives.len(),
+            score_percentiles: [report.score.p10, report.score.p50, report.score.p90],
+            lacked_score: report.lacked.score,
+            objective_count: report.lacked.objectives.len(),
         })
     })
 }
@@ -192,8 +234,8 @@ pub unsafe extern "C" fn juegos_analysis_lacked_objectives(
     losses: Out<u64>,
     capacity: usize,
 ) -> JuegosStatus {
-    analysis.call(|reports| {
-        let lacked = report(reports, index, bot)?.lacked_objectives.iter().copied();
+    analysis.call(|analysis| {
+        let lacked = report(analysis, index, bot)?.lacked.objectives.iter().copied();
         // SAFETY: the header asks for room for `capacity` items.
         unsafe { losses.fill(capacity, lacked, "losses") }
     })

@@ -65,6 +65,7 @@ impl From<Error> for Failure {
             | Error::UnknownWorld { .. }
             | Error::NothingToPlay
             | Error::WinRate(_)
+            | Error::PlayTests(_)
             | Error::BoardSize { .. }
             | Error::OffBoard { .. }
             | Error::TooManyColors { .. }

@@ -1,14 +1,18 @@
-//! Finding the moves or the goals with which a bot wins a level as often as asked.
+//! Finding the moves, the colours or the goals with which a level is won as often as asked.
 
-use std::ops::Range;
-
-use super::Bot;
-use super::totals::Totals;
+use super::flags::is_off;
+use super::totals::{Sample, Totals};
+use super::{Bot, Change, PlayerModel, Reach};
 use crate::WinRate;
-use crate::match3::{Error, Level, Objective};
+use crate::match3::{Level, LevelDefinition};
 use crate::work::Meter;
 
-pub const MOVE_CAP: u32 = 500;
+/// The most moves that a level without a range is given, unless it already has more.
+const MOST_MOVES: u32 = 500;
+/// Three colours cascade so wildly that no level is given them.
+const COLORS: [u32; 2] = [4, 8];
+/// A rate this near meets its target.
+pub const TOLERANCE: f64 = 0.05;
 /// Enough games to dismiss a try that is far from its target.
 const GLANCE: u64 = 128;
 /// Goals are scaled by 2 to a power within this, which spans every `u32`.
@@ -17,133 +21,254 @@ const MAX_POWER: f64 = 32.0;
 const POWER_STEP: f64 = 1.0 / 256.0;
 /// If whole counts miss a target by more than this, the score alone makes up the difference.
 const COARSE_MISS: f64 = 0.03;
+/// Goals are not changed to come this much nearer.
+const NO_GAIN: f64 = 0.005;
 
-/// Whether tuning gave a level its target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Reach {
-    /// It has the limit, or the goals, whose rate is nearest to the target.
-    Nearest,
-    /// Even with one move it is won too often, and it gets one. Or its goals are to change, and
-    /// it has no score or count to raise.
-    TooEasy,
-    /// Even with [`MOVE_CAP`](crate::match3::Tuning::MOVE_CAP) moves, or with the least goals, it
-    /// is won too seldom. It stays as it was.
-    TooHard,
-    /// It is fixed or has no target, so its moves and goals stay as they were.
-    Kept,
+/// A version of a level, and how it did.
+#[derive(Clone)]
+pub struct Try {
+    pub level: Level,
+    /// What the search says of its target: whether this version meets it, or else why none did.
+    pub reach: Reach,
+    rate: WinRate,
+    theme: Theme,
 }
 
-/// A bot and its games. Every try plays the same seeds, the method of common random numbers, so
-/// that luck does not tell two apart.
+/// What a level is about: what most of its losses lack. Goals that cannot all be scaled together
+/// are never scaled so as to move it down this list.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Theme {
+    /// An objective that asks for all of an obstacle.
+    Clearing,
+    /// An objective with a count.
+    Counting,
+    Scoring,
+}
+
+impl Theme {
+    fn of(level: &Level, totals: &Totals) -> Self {
+        let (objectives, losses) = (level.objectives(), totals.losses());
+        let lacked = objectives.iter().zip(&totals.lacked.objectives);
+        let uncleared = lacked.filter(|(objective, _)| objective.count() == 0);
+        // A handful of losses shows nothing, and then the objectives speak for themselves.
+        let is_most = |some: u64| 2 * some > losses || 25 * losses < totals.win_rate().games;
+        match uncleared.map(|(_, &losses)| losses).reduce(|sum, losses| sum + losses) {
+            Some(uncleared) if is_most(uncleared) => Self::Clearing,
+            _ if !objectives.is_empty() && is_most(losses - totals.lacked_only_score) => {
+                Self::Counting
+            }
+            _ => Self::Scoring,
+        }
+    }
+}
+
+/// The search for one level. Every try plays the same seeds, the method of common random numbers,
+/// so that luck does not tell two apart.
 pub struct Fitter<'a> {
-    pub bot: Bot,
-    pub games: u64,
-    pub seed: u64,
+    pub target: f64,
+    pub sample: &'a Sample,
+    /// With it, rates are people's and not the bot's.
+    pub players: Option<&'a PlayerModel>,
     pub meter: &'a Meter<'a>,
 }
 
+/// Whether a rate meets a target, as far as its games can tell.
+pub fn meets(rate: WinRate, target: f64) -> bool {
+    let is_near =
+        (rate.rate - target).abs() <= TOLERANCE || (rate.low..=rate.high).contains(&target);
+    is_near && !is_off(rate.into(), target) && (rate.wins > 0 || target == 0.0)
+}
+
 impl Fitter<'_> {
-    pub fn play(&self, level: &Level, games: Range<u64>) -> Totals {
-        Totals::of(level, self.bot, games, self.seed, self.meter)
-    }
-
-    /// A bot plays the same whatever the limit, so one set of long games gives the rate for every
-    /// limit at once.
-    pub fn fit_moves(&self, level: &Level, target: f64) -> Result<(Reach, Level), Error> {
-        let (before, mut level) = (level.max_moves(), level.clone());
-        level.set_max_moves(MOVE_CAP)?;
-        let totals = self.play(&level, 0..self.games);
-        let miss = |limit: u32| (totals.win_rate(limit).rate - target).abs();
-        let (reach, max_moves) = if falls_short(totals.win_rate(MOVE_CAP), target) {
-            (Reach::TooHard, before)
-        } else if totals.win_rate(1).low > target {
-            (Reach::TooEasy, 1)
-        } else {
-            let limits = [1].into_iter().chain(totals.wins.keys().copied());
-            (Reach::Nearest, limits.min_by(|&a, &b| miss(a).total_cmp(&miss(b))).unwrap_or(1))
-        };
-        level.set_max_moves(max_moves).map(|()| (reach, level))
-    }
-
-    /// A bot plays for the goals, so each scale takes games of its own.
-    pub fn fit_goals(&self, level: &Level, target: f64) -> Result<(Reach, Level), Error> {
-        let [easier, harder] = self.bracket(target, |factor| scaled(level, factor, factor))?;
-        let reach = match (&easier, &harder) {
-            (None, Some((_, rate))) if falls_short(*rate, target) => Reach::TooHard,
-            (Some((_, rate)), None) if rate.low > target => Reach::TooEasy,
-            _ => Reach::Nearest,
-        };
-        let miss = |(_, rate): &(Level, WinRate)| (rate.rate - target).abs();
-        let mut tries = Vec::from_iter(easier.iter().cloned().chain(harder));
-        if let Some((easier, _)) = easier.filter(|_| tries.iter().all(|t| miss(t) > COARSE_MISS)) {
-            let finer = self.bracket(target, |factor| scaled(&easier, factor, 1.0))?;
-            tries.extend(finer.into_iter().flatten());
+    pub fn fit(&self, level: &Level, change: Change, range: Option<[u32; 2]>) -> Try {
+        let within = |[fewest, most]: [u32; 2]| level.max_moves().clamp(fewest, most);
+        let level = &with_moves(level, range.map_or(level.max_moves(), within));
+        match (change, range) {
+            (Change::Goals, _) => self.fit_goals(level),
+            (Change::Moves, Some(range)) => self.fit_within(level, range),
+            (Change::Moves, None) => {
+                let found = self.fit_moves(level, [1, MOST_MOVES.max(level.max_moves())]);
+                // Hundreds of moves are of no use where they do not even reach the target.
+                if found.reach == Reach::TooHard {
+                    Try { level: level.clone(), ..found }
+                } else {
+                    found
+                }
+            }
         }
-        let nearest = tries.into_iter().min_by(|a, b| miss(a).total_cmp(&miss(b)));
-        let fitted = nearest.filter(|_| reach == Reach::Nearest).map(|(level, _)| level);
-        Ok((reach, fitted.unwrap_or_else(|| level.clone())))
+    }
+
+    /// The moves, then the colours, then the goals: each only if those before do not reach.
+    fn fit_within(&self, level: &Level, range: [u32; 2]) -> Try {
+        let mut tries = vec![self.fit_moves(level, range)];
+        let way = tries[0].reach;
+        let mut colors = level.colors();
+        while matches!(way, Reach::TooEasy | Reach::TooHard) && tries[tries.len() - 1].reach == way
+        {
+            colors = if way == Reach::TooEasy { colors + 1 } else { colors - 1 };
+            let recolored = edited(level, |definition| definition.colors = colors);
+            let Some(level) = recolored.filter(|_| (COLORS[0]..=COLORS[1]).contains(&colors))
+            else {
+                break;
+            };
+            tries.push(self.fit_moves(&level, range));
+        }
+        tries.sort_by(|a, b| self.miss(a).total_cmp(&self.miss(b)));
+        let with_goals = tries.iter().map(|tried| self.fit_goals(&tried.level));
+        let mut all = tries.iter().cloned().chain(with_goals);
+        all.find(|tried| tried.reach == Reach::Nearest).unwrap_or_else(|| tries[0].clone())
+    }
+
+    fn fit_moves(&self, level: &Level, [fewest, most]: [u32; 2]) -> Try {
+        if self.players.is_none() && self.sample.bot == Bot::Master {
+            let moves = |factor: f64| (f64::from(level.max_moves()) / factor).round() as u32;
+            let scale = |factor| Some(with_moves(level, moves(factor).clamp(fewest, most)));
+            let start = self.try_in(self.sample.games(), level.clone());
+            return self.nearest(self.bracket(&start, scale), &start);
+        }
+        // The others play the same whatever the limit, so one set of long games gives every rate.
+        let totals = self.play(&with_moves(level, most), self.sample.games());
+        let limits = Vec::from_iter(fewest..=most);
+        let enough = limits.partition_point(|&limit| !self.is_easy(self.rate(&totals, limit)));
+        // Where none is enough, no more moves are given than add any wins.
+        let best = self.rate(&totals, most).wins;
+        let fewest_of_best = limits.partition_point(|&limit| self.rate(&totals, limit).wins < best);
+        let harder = enough.checked_sub(1).map(|place| place.min(fewest_of_best));
+        let harder = harder.map(|place| if best == 0 { level.max_moves() } else { limits[place] });
+        let tried = |limit| Try {
+            level: with_moves(level, limit),
+            reach: Reach::Nearest,
+            rate: self.rate(&totals, limit),
+            theme: Theme::Clearing,
+        };
+        self.nearest([limits.get(enough).copied().map(tried), harder.map(tried)], &tried(most))
+    }
+
+    /// The score and the counts are scaled together, and then the score alone if whole counts are
+    /// too coarse. Goals that are out of reach stay as they were.
+    fn fit_goals(&self, level: &Level) -> Try {
+        let start = self.try_in(self.sample.games(), level.clone());
+        let all_follow = level.objectives().iter().all(|objective| objective.count() > 0);
+        let mut found = self.bracket(&start, |factor| scaled(level, factor, factor));
+        if !all_follow && found.iter().flatten().any(|end| end.theme > start.theme) {
+            found = [Some(start.clone()).filter(|start| self.is_easy(start.rate)), None];
+        }
+        let is_coarse = found.iter().flatten().all(|end| self.miss(end) > COARSE_MISS);
+        if let Some(easier) = found[0].clone().filter(|_| is_coarse && all_follow) {
+            let finer = self.bracket(&easier, |factor| scaled(&easier.level, factor, 1.0));
+            let finer = self.nearest(finer, &easier);
+            if finer.reach == Reach::Nearest && finer.theme <= easier.theme.max(start.theme) {
+                found[0] = Some(finer);
+            }
+        }
+        let found = self.nearest(found, &start);
+        let is_beyond = matches!(found.reach, Reach::TooEasy | Reach::TooHard);
+        let is_no_better = self.miss(&start) <= self.miss(&found) + NO_GAIN;
+        if is_beyond || is_no_better { Try { reach: found.reach, ..start } } else { found }
     }
 
     /// The nearest level that is won often enough and the nearest that is not, where there is one.
-    /// The factor is doubled or halved from 1 until it has both, and then its power is bisected.
+    /// The factor, which makes a level harder, is doubled or halved from 1 until it has both, and
+    /// then its power is bisected. A factor that gives no valid level counts as too hard.
     ///
     /// ```text
     ///   factor    1      2      4      2.83   2.38   ...
     ///   found     easy   easy   hard   hard   easy
     /// ```
-    fn bracket(
-        &self,
-        target: f64,
-        scale: impl Fn(f64) -> Result<Level, Error>,
-    ) -> Result<[Option<(Level, WinRate)>; 2], Error> {
-        let mut ends: [Option<(Level, WinRate)>; 2] = [None, None];
+    fn bracket(&self, start: &Try, scale: impl Fn(f64) -> Option<Level>) -> [Option<Try>; 2] {
+        let (mut ends, games): ([Option<Try>; 2], _) = (Default::default(), self.sample.games());
         let (mut power, mut low, mut high) = (0.0, -MAX_POWER, MAX_POWER);
         while high - low > POWER_STEP && !self.meter.is_cancelled() {
             debug_assert!(low < power && power < high, "each try narrows the bracket");
-            let level = scale(f64::exp2(power))?;
-            let known = ends.iter().flatten().find(|end| end.0 == level).map(|end| end.1);
-            let rate = known.unwrap_or_else(|| self.rate_near(&level, target));
-            let is_easy = rate.rate >= target && rate.wins > 0;
-            ends[usize::from(!is_easy)] = Some((level, rate));
+            let is_easy = scale(f64::exp2(power)).is_some_and(|level| {
+                let known =
+                    ends.iter().flatten().chain([start]).find(|end| end.level == level).cloned();
+                let tried = known.unwrap_or_else(|| self.try_near(level));
+                let is_easy = self.is_easy(tried.rate);
+                ends[usize::from(!is_easy)] = Some(tried);
+                is_easy
+            });
             *(if is_easy { &mut low } else { &mut high }) = power;
             power = ((low + high) / 2.0).clamp(power - 1.0, power + 1.0);
         }
-        for (level, rate) in ends.iter_mut().flatten().filter(|end| end.1.games < self.games) {
-            *rate = self.rate(level, self.games);
-        }
-        Ok(ends)
+        let measured =
+            |end: Try| if end.rate.games < games { self.try_in(games, end.level) } else { end };
+        ends.map(|end| end.map(measured))
     }
 
-    /// The rate, from all the games only if it may be near the target.
-    fn rate_near(&self, level: &Level, target: f64) -> WinRate {
-        let glance = self.rate(level, GLANCE.min(self.games));
-        let is_far = (glance.rate - target).abs() > glance.high - glance.low;
-        if is_far || glance.games == self.games { glance } else { self.rate(level, self.games) }
+    /// The better end of a bracket, or `start` if it has none.
+    fn nearest(&self, ends: [Option<Try>; 2], start: &Try) -> Try {
+        let why_not = match &ends {
+            [Some(_), Some(_)] => Reach::TooCoarse,
+            [Some(_), None] => Reach::TooEasy,
+            [None, _] => Reach::TooHard,
+        };
+        let found = ends.into_iter().flatten().min_by(|a, b| self.miss(a).total_cmp(&self.miss(b)));
+        let found = found.unwrap_or_else(|| start.clone());
+        let reach = if meets(found.rate, self.target) { Reach::Nearest } else { why_not };
+        Try { reach, ..found }
     }
 
-    fn rate(&self, level: &Level, games: u64) -> WinRate {
-        self.play(level, 0..games).win_rate(level.max_moves())
+    /// Plays all the games only if the level may be near the target.
+    fn try_near(&self, level: Level) -> Try {
+        let games = self.sample.games();
+        let glance = self.try_in(GLANCE.min(games), level);
+        let is_far = (glance.rate.rate - self.target).abs() > glance.rate.high - glance.rate.low;
+        if is_far || games <= GLANCE { glance } else { self.try_in(games, glance.level) }
+    }
+
+    fn try_in(&self, games: u64, level: Level) -> Try {
+        let totals = self.play(&level, games);
+        let theme = Theme::of(&level, &totals[totals.len() / 2]);
+        Try { rate: self.rate(&totals, u32::MAX), level, reach: Reach::Nearest, theme }
+    }
+
+    /// The games of the bot, or of each usual one if the rates are people's.
+    fn play(&self, level: &Level, games: u64) -> Vec<Totals> {
+        let bots = if self.players.is_some() { &Bot::USUAL[..] } else { &[self.sample.bot] };
+        let play = |&bot| Sample { bot, numbers: 0..games, ..*self.sample }.play(level, self.meter);
+        bots.iter().map(play).collect()
+    }
+
+    fn rate(&self, totals: &[Totals], limit: u32) -> WinRate {
+        let own = |bot: usize| totals[bot].win_rate_within(limit);
+        self.players.map_or_else(|| own(0), |model| model.as_games([0, 1, 2].map(own)))
+    }
+
+    fn is_easy(&self, rate: WinRate) -> bool {
+        rate.rate >= self.target && rate.wins > 0
+    }
+
+    /// A level that is never won is the worst answer to any target above 0.
+    fn miss(&self, Try { rate, .. }: &Try) -> f64 {
+        if rate.wins == 0 && self.target > 0.0 { 1.0 } else { (rate.rate - self.target).abs() }
     }
 }
 
-fn falls_short(rate: WinRate, target: f64) -> bool {
-    rate.high < target || rate.wins == 0 && target > 0.0
+/// `None` if the change makes the level invalid.
+fn edited(level: &Level, change: impl FnOnce(&mut LevelDefinition)) -> Option<Level> {
+    let mut level = level.clone();
+    level.edit(change).ok().map(|()| level)
+}
+
+fn with_moves(level: &Level, moves: u32) -> Level {
+    edited(level, |definition| definition.max_moves = moves).unwrap_or_else(|| level.clone())
 }
 
 /// The level with its minimum score, in tens, and its counts multiplied. Each count is rounded at
 /// another fraction, so that equal ones go up one at a time.
-fn scaled(level: &Level, score_factor: f64, count_factor: f64) -> Result<Level, Error> {
-    let mut scaled = level.clone();
-    if score_factor != 1.0 {
-        let tens = (f64::from(level.min_score()) * score_factor / 10.0).round();
-        scaled.set_min_score((10.0 * tens) as u32)?;
-    }
-    for (index, &goal) in level.objectives().iter().enumerate() {
-        let rounding = (index as f64 + 0.5) / level.objectives().len() as f64;
-        let count = ((f64::from(goal.count()) * count_factor + rounding) as u32).max(1);
-        let goal = Objective::of_kind(goal.kind(), goal.color(), count, goal.bonus())?;
-        scaled.set_objective(index, goal)?;
-    }
-    Ok(scaled)
+fn scaled(level: &Level, score_factor: f64, count_factor: f64) -> Option<Level> {
+    edited(level, |definition| {
+        if score_factor != 1.0 {
+            let tens = (f64::from(definition.min_score) * score_factor / 10.0).round();
+            definition.min_score = (10.0 * tens) as u32;
+        }
+        let objectives = definition.objectives.len() as f64;
+        for (index, objective) in definition.objectives.iter_mut().enumerate() {
+            let rounding = (index as f64 + 0.5) / objectives;
+            for count in objective.count.iter_mut().chain(&mut objective.explosions) {
+                *count = ((f64::from(*count) * count_factor + rounding) as u32).max(1);
+            }
+        }
+    })
 }

@@ -21,7 +21,12 @@ const LUCK_PER_POINT: f64 = 0.003;
 const MOST_LUCK: f64 = 1.2;
 
 pub fn look_ahead(engine: &mut Engine) -> Option<Swap> {
-    let mut candidates = [None; CANDIDATES];
+    costs::<CANDIDATES>(engine).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(swap, _)| swap)
+}
+
+/// The `N` moves that gain most at once, each with how far from a win it leaves the bot.
+pub fn costs<const N: usize>(engine: &mut Engine) -> impl Iterator<Item = (Swap, f64)> {
+    let mut candidates = [None; N];
     engine.for_each_gain(|swap, gain| {
         let beats = |other: &Option<(Swap, u32)>| other.is_none_or(|(_, other)| gain > other);
         if let Some(place) = candidates.iter().position(beats) {
@@ -30,14 +35,13 @@ pub fn look_ahead(engine: &mut Engine) -> Option<Swap> {
         }
     });
     let score = engine.scoreboard().score;
-    let costs = candidates.into_iter().flatten().map(|(swap, _)| {
+    candidates.into_iter().flatten().map(move |(swap, _)| {
         engine.remember();
         engine.foresee(swap);
         let cost = cost(engine, engine.scoreboard().score - score);
         engine.recall();
         (swap, cost)
-    });
-    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(swap, _)| swap)
+    })
 }
 
 /// The distance to a win now and after the next greedy move, less what the board promises.
@@ -54,7 +58,7 @@ fn cost(engine: &mut Engine, points_gained: u64) -> f64 {
 }
 
 /// A rough distance to a win. The goals advance together, so the furthest counts most.
-fn moves_to_go(engine: &Engine) -> f64 {
+pub fn moves_to_go(engine: &Engine) -> f64 {
     let scoreboard = engine.scoreboard();
     let points = u64::from(engine.level().min_score()).saturating_sub(scoreboard.score);
     let for_counter = |counter: usize| {

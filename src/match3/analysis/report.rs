@@ -1,79 +1,109 @@
-//! What an analysis tells of each level, and the flags that it raises.
+//! What an analysis tells. As JSON, it is what `jugar mundo analyze --json` prints.
 
-use super::Bot;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Bot, Estimate, Flag, PlayerModel};
 use crate::WinRate;
-use crate::match3::Level;
 
-/// How one bot did on one level.
-#[derive(Clone, Debug, PartialEq)]
+/// How hard the levels of a world are.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct BotReport {
-    /// Who played.
-    pub bot: Bot,
-    /// How often it won.
-    pub win_rate: WinRate,
-    /// The games that a win takes on average; `None` if it never won.
-    pub expected_attempts: Option<f64>,
-    /// The 10th, 50th and 90th percentiles of the final score, to three significant digits.
-    pub score_percentiles: [u64; 3],
-    /// The moves left over in a win, on average; `None` if it never won.
-    pub moves_to_spare: Option<f64>,
-    /// The losses that fell short of the minimum score.
-    pub lacked_score: u64,
-    /// For each objective, the losses that left it incomplete.
-    pub lacked_objectives: Vec<u64>,
+pub struct Analysis {
+    /// The world's name.
+    pub name: String,
+    /// One for each level asked for, in the order of the world.
+    pub levels: Vec<LevelReport>,
+    /// How people's rates were estimated, if play-tests were given.
+    pub players: Option<PlayerModel>,
 }
 
 /// How the bots did on one level, and what stands out.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct LevelReport {
-    /// One for each bot asked for, the weakest first.
-    pub bots: Vec<BotReport>,
-    /// Even the weakest of them wins at least 95% of its games.
-    pub trivial: bool,
-    /// Even the strongest wins under 1%.
-    pub impossible: bool,
-    /// The rate that the flags below go by: the greedy bot's, or else the strongest's.
+    /// Its place in the world, from 1.
+    pub number: u32,
+    /// Its name.
+    pub name: String,
+    /// Its limit on moves.
+    pub max_moves: u32,
+    /// Its target, if it has one.
+    pub target_win_rate: Option<f64>,
+    /// What stands out.
+    pub flags: Vec<Flag>,
+    /// The flags that need attention, the most serious first. Of a level that meets its target,
+    /// those that only say how hard it is do not.
+    pub concerns: Vec<Flag>,
+    /// The greedy bot's rate, or else that of the strongest asked for. The flags go by it, unless
+    /// there is one of `players`.
     pub win_rate: WinRate,
-    /// Its interval lies at least 20 points below those of the levels before and after it. The last
-    /// level is never a spike.
-    pub spike: bool,
-    /// Its interval lies 30 points below that of the level before, or 10 points and at under a
-    /// quarter of it. A level that meets a target of its own is no cliff: the drop is meant.
-    pub cliff: bool,
-    /// The level has a target, and its interval lies more than 10 points from it, or at under a
-    /// third of it.
-    pub off_target: bool,
+    /// The rate that the flags of the level before go by.
+    pub previous_win_rate: Option<f64>,
+    /// Each bot asked for, and the master if it was called to confirm that the level is impossible.
+    pub bots: BTreeMap<Bot, BotReport>,
+    /// People's rate, if play-tests were given.
+    pub players: Option<Estimate>,
+    /// A heat map of the losses behind `win_rate`, by rows from the top: for each cell but holes, the
+    /// share of them in which it still held an obstacle that an unfinished objective asked for.
+    /// There is none if no cell did.
+    pub unfinished: Option<Vec<Vec<Option<f64>>>>,
+    /// The level's warnings, in English.
+    pub warnings: Vec<String>,
 }
 
-/// `reports` has, for each level, those of the same bots from the weakest.
-pub fn flagged(levels: &[Level], reports: Vec<Vec<BotReport>>) -> Vec<LevelReport> {
-    let strongest = |bots: &[BotReport]| bots[bots.len() - 1].win_rate;
-    let greedy = |bots: &[BotReport]| Some(bots.iter().find(|r| r.bot == Bot::Greedy)?.win_rate);
-    let curve = Vec::from_iter(reports.iter().map(|bots| greedy(bots).unwrap_or(strongest(bots))));
-    let judged = |(index, bots): (usize, Vec<BotReport>)| {
-        let (rate, before) = (curve[index], curve[..index].last());
-        let far_above = |other: &WinRate| other.low - rate.high >= 0.2;
-        let off_target = levels[index].target_win_rate().map(|t| is_off(rate, t));
-        LevelReport {
-            trivial: bots[0].win_rate.rate >= 0.95,
-            impossible: strongest(&bots).rate < 0.01,
-            win_rate: rate,
-            spike: before.is_none_or(far_above) && curve.get(index + 1).is_some_and(far_above),
-            cliff: off_target != Some(false) && before.is_some_and(|&b| is_cliff(b, rate)),
-            off_target: off_target == Some(true),
-            bots,
-        }
-    };
-    reports.into_iter().enumerate().map(judged).collect()
+impl LevelReport {
+    /// The rate that the flags go by.
+    #[must_use]
+    pub fn rate(&self) -> f64 {
+        self.players.map_or(self.win_rate.rate, |players| players.win_rate)
+    }
 }
 
-fn is_cliff(before: WinRate, rate: WinRate) -> bool {
-    let drop = before.low - rate.high;
-    drop >= 0.3 || drop >= 0.1 && rate.high < before.low / 4.0
+/// How one bot did on one level.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct BotReport {
+    /// The share of games won, from 0 to 1.
+    pub win_rate: f64,
+    /// The low end of its 95% Wilson interval.
+    pub low: f64,
+    /// The high end.
+    pub high: f64,
+    /// The games played.
+    pub games: u64,
+    /// The games won.
+    pub wins: u64,
+    /// The games that a win takes on average, if it ever won.
+    pub expected_attempts: Option<f64>,
+    /// The moves left when the goals were met, on average, if it ever won.
+    pub moves_to_spare: Option<f64>,
+    /// The share of losses that 5 more moves would win, if it ever lost.
+    pub saved_by_extra_moves: Option<f64>,
+    /// The final score.
+    pub score: Percentiles,
+    /// What the losses fell short of.
+    pub lacked: Lacked,
 }
 
-fn is_off(rate: WinRate, target: f64) -> bool {
-    rate.low - target > 0.1 || target - rate.high > 0.1 || rate.high < target / 3.0
+/// Percentiles of a score, to three significant digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Percentiles {
+    /// The 10th.
+    pub p10: u64,
+    /// The median.
+    pub p50: u64,
+    /// The 90th.
+    pub p90: u64,
+}
+
+/// How many losses fell short of each goal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Lacked {
+    /// Of the minimum score.
+    pub score: u64,
+    /// Of each objective.
+    pub objectives: Vec<u64>,
 }

@@ -1,180 +1,256 @@
-//! Changing levels so that a bot wins each as often as its target says.
+//! Changing levels so that each is won as often as its target says.
 
-use super::Bot;
-use super::fit::{Fitter, MOVE_CAP, Reach};
-use super::totals::GAMES_PER_TASK;
-use crate::match3::level::check_win_rate;
+use serde::Serialize;
+
+use super::fit::{Fitter, TOLERANCE, meets};
+use super::play_tests::PlayTest;
+use super::totals::{GAMES_PER_TASK, Sample};
+use super::{Bot, Change, Estimate, PlayerModel, TuneOptions, stars};
 use crate::match3::{Error, Level, World};
-use crate::{WinRate, Work};
-
-/// Two stars go to the better half of a bot's wins, and three to the best fifth.
-const STAR_PERCENTILES: [u64; 2] = [50, 80];
-/// The least that each star asks for beyond the one before: a candy.
-const STAR_STEP: u32 = 20;
-
-/// What tuning changes to reach a target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Change {
-    /// The limit on moves.
-    Moves,
-    /// The minimum score and the objectives' counts, in proportion.
-    Goals,
-}
-
-/// How [`World::tune_with`] tunes.
-///
-/// ```
-/// use juegos::Work;
-/// use juegos::match3::{Bot, Change, TunePlan, World};
-///
-/// let mut world = World::built_in("goma")?;
-/// world.levels_mut()[0].set_target_win_rate(Some(0.35))?;
-/// let plan = TunePlan::new(Bot::Greedy, 200, 1).with_change(Change::Goals).with_stars(true);
-/// let tuned = world.tune_with(plan, Work::new())?.world;
-/// assert!(tuned.levels()[0].min_score() > world.levels()[0].min_score());
-/// # Ok::<(), juegos::match3::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TunePlan {
-    bot: Bot,
-    games: u32,
-    seed: u64,
-    win_rates: Option<(f64, f64)>,
-    change: Change,
-    stars: bool,
-}
-
-impl TunePlan {
-    /// Changes the moves of the levels that have a target. Each try takes `games` games, and as
-    /// many fresh ones measure the result.
-    pub fn new(bot: Bot, games: u32, seed: u64) -> Self {
-        Self { bot, games, seed, win_rates: None, change: Change::Moves, stars: false }
-    }
-
-    /// Gives targets to the levels that have none, from a ramp that runs evenly from the world's
-    /// first level to its last.
-    pub fn with_win_rates(self, win_rates: Option<(f64, f64)>) -> Self {
-        Self { win_rates, ..self }
-    }
-
-    /// Changes this to reach the targets.
-    pub fn with_change(self, change: Change) -> Self {
-        Self { change, ..self }
-    }
-
-    /// Also sets the stars of every level that is not fixed and that the bot wins: two for the
-    /// better half of its wins, and three for the best fifth.
-    pub fn with_stars(self, stars: bool) -> Self {
-        Self { stars, ..self }
-    }
-}
-
-/// What tuning did to one level.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct TunedLevel {
-    /// The win rate asked for. If none was, the one measured.
-    pub target: f64,
-    /// Whether it could be had.
-    pub reach: Reach,
-    /// The level's limit now.
-    pub max_moves: u32,
-    /// The level's rate now, measured on games that had no part in reaching it.
-    pub win_rate: WinRate,
-}
+use crate::work::Meter;
+use crate::{Language, WinRate, Work};
 
 /// A tuned world.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Tuning {
-    /// The world, changed in nothing but what was asked.
+    /// The whole world, changed in nothing but what the report tells.
     pub world: World,
-    /// One for each level.
-    pub levels: Vec<TunedLevel>,
+    /// What was done.
+    pub report: TuningReport,
 }
 
-impl Tuning {
-    /// The games that choose a limit stop after this many moves.
-    pub const MOVE_CAP: u32 = MOVE_CAP;
+/// What tuning did. As JSON, it is what `jugar mundo tune --json` prints.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TuningReport {
+    /// The world's name.
+    pub name: String,
+    /// Who played.
+    pub bot: Bot,
+    /// One for each level asked for, in the order of the world.
+    pub levels: Vec<TunedLevel>,
+    /// How people's rates were estimated, if play-tests were given.
+    pub players: Option<PlayerModel>,
+}
+
+/// One level after tuning.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TunedLevel {
+    /// Its place in the world, from 1.
+    pub number: u32,
+    /// Its name.
+    pub name: String,
+    /// The win rate asked for, if any was.
+    pub target: Option<f64>,
+    /// Whether it meets the target, or else why not.
+    pub reach: Reach,
+    /// False if the target was sought and missed.
+    pub reachable: bool,
+    /// False if it is fixed or has no target.
+    pub tuned: bool,
+    /// Its limit on moves.
+    pub max_moves: u32,
+    /// Its number of colours.
+    pub colors: u32,
+    /// Its minimum score.
+    pub min_score: u32,
+    /// Each objective's count, or 0 if it has none.
+    pub counts: Vec<u32>,
+    /// Its scores for two stars and three.
+    pub stars: Option<[u32; 2]>,
+    /// The bot's rate, on games that had no part in reaching it.
+    pub win_rate: f64,
+    /// The low end of its 95% Wilson interval.
+    pub low: f64,
+    /// The high end.
+    pub high: f64,
+    /// Those games.
+    pub games: u64,
+    /// The wins among them.
+    pub wins: u64,
+    /// People's rate, if play-tests were given.
+    pub players: Option<Estimate>,
+}
+
+/// Whether tuning gave a level its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reach {
+    /// It did, within 5 points or the luck of the games.
+    Nearest,
+    /// All that may be changed leaves it won too often.
+    TooEasy,
+    /// All that may be changed leaves it won too seldom.
+    TooHard,
+    /// One move, colour or count more or less steps over the target. It got the nearer side.
+    TooCoarse,
+    /// It is fixed or has no target, so its moves and goals stay as they were.
+    Kept,
+}
+
+impl Reach {
+    /// A few words for it, in lower case.
+    #[must_use]
+    pub fn describe(self, language: Language) -> &'static str {
+        match self {
+            Self::Nearest => language.pick("on target", "en la meta"),
+            Self::TooEasy => language.pick("too easy", "demasiado fácil"),
+            Self::TooHard => language.pick("too hard", "demasiado difícil"),
+            Self::TooCoarse => language.pick("between two steps", "entre dos pasos"),
+            Self::Kept => language.pick("left alone", "sin tocar"),
+        }
+    }
 }
 
 impl World {
-    /// Tunes the moves of a copy of the world. For levels without a target of their own, the targets
-    /// run evenly from `win_rates.0` for the first level to `win_rates.1` for the last. Each level
-    /// is played `games` times to choose its limit, and as many again to measure it.
+    /// Tunes a copy of the world. A level that is fixed or has no target is only measured.
+    ///
+    /// ```
+    /// use juegos::Work;
+    /// use juegos::match3::{Change, TuneOptions, World};
+    ///
+    /// let world = World::built_in("goma")?;
+    /// let (win_rate, games) = (Some([0.5, 0.3]), Some(200));
+    /// let options = TuneOptions { win_rate, games, change: Change::Goals, ..Default::default() };
+    /// let tuned = world.tune(&options, Work::new())?.world;
+    /// assert!(tuned.levels()[0].min_score() > world.levels()[0].min_score());
+    /// # Ok::<(), juegos::match3::Error>(())
+    /// ```
     ///
     /// # Errors
-    /// If a win rate is not from 0 to 1, `games` is 0, or it is cancelled.
-    pub fn tune(
-        &self,
-        bot: Bot,
-        win_rates: (f64, f64),
-        games: u32,
-        seed: u64,
-        work: Work,
-    ) -> Result<Tuning, Error> {
-        self.tune_with(TunePlan::new(bot, games, seed).with_win_rates(Some(win_rates)), work)
+    /// If there are no games, a win rate is not from 0 to 1, the range of moves is not valid, a level
+    /// asked for does not exist, the play-tests are wrong or too few, or it is cancelled.
+    pub fn tune(&self, options: &TuneOptions, work: Work) -> Result<Tuning, Error> {
+        options.check()?;
+        let targets = self.targets(options)?;
+        let tests = PlayTest::read_all(self, &options.attempts, &options.wins)?;
+        let sample = Sample::new(options.bot, options.games, options.seed);
+
+        // How many tries a level takes is not known beforehand.
+        let tries = if options.change == Change::Goals { 8 } else { 2 };
+        let bots = if tests.is_empty() { 1 } else { Bot::USUAL.len() };
+        let total = sample.games() * (bots * (tests.len() + tries * targets.len())) as u64;
+        let done = work.on_caller_if(total <= GAMES_PER_TASK).run(total, |meter| {
+            let rates = meter.map(tests.len(), |meter, test| {
+                usual_rates(&self.levels()[tests[test].index], options, meter)
+            });
+            let players = PlayerModel::fit(&tests, rates);
+            let tuner = Tuner { options, sample: &sample, players: players.as_ref() };
+            let levels = meter.map(targets.len(), |meter, place| {
+                let (index, target) = targets[place];
+                tuner.tune(index, &self.levels()[index], target, meter)
+            });
+            (players, levels)
+        });
+        let (players, tuned) = done.ok_or(Error::Cancelled)?;
+        let (mut world, mut levels) = (self.clone(), Vec::new());
+        for ((index, _), tuned) in targets.into_iter().zip(tuned) {
+            let (level, report) = tuned?;
+            world.levels_mut()[index] = level;
+            levels.push(report);
+        }
+        let report = TuningReport { name: self.name().into(), bot: options.bot, levels, players };
+        Ok(Tuning { world, report })
     }
 
-    /// Tunes a copy of the world. A level that is [fixed](Level::fixed) is only measured.
-    ///
-    /// # Errors
-    /// As [`tune`](Self::tune).
-    pub fn tune_with(&self, plan: TunePlan, work: Work) -> Result<Tuning, Error> {
-        let TunePlan { bot, seed, win_rates, .. } = plan;
-        win_rates.into_iter().flat_map(<[f64; 2]>::from).try_for_each(check_win_rate)?;
-        let (count, games) = (self.levels().len(), u64::from(plan.games));
-        if games == 0 {
-            return Err(Error::NothingToPlay);
-        }
-        let on_ramp = |index: usize| {
-            let along = index as f64 / (count.max(2) - 1) as f64;
-            win_rates.map(|(first, last)| first * (1.0 - along) + last * along)
+    /// The index of each level to tune, and its target.
+    fn targets(&self, options: &TuneOptions) -> Result<Vec<(usize, Option<f64>)>, Error> {
+        options.only.map_or(Ok(()), |only| self.check_index(only as usize))?;
+        let chosen = self.chosen(options.levels.as_deref())?;
+        let target = |(place, &index): (usize, &usize)| {
+            let along = place as f64 / (chosen.len().max(2) - 1) as f64;
+            let ramp = options.win_rate.map(|[first, last]| first * (1.0 - along) + last * along);
+            (index, self.levels()[index].target_win_rate().or(ramp))
         };
-        // How many tries the goals take is not known beforehand.
-        let sets_of_games = if plan.change == Change::Goals { 8 } else { 2 };
-        let total = sets_of_games * count as u64 * games;
-        let tuned = work.on_caller_if(total <= GAMES_PER_TASK).run(total, |meter| {
-            meter.map(count, |meter, index| {
-                let level = &self.levels()[index];
-                let target = level.target_win_rate().or(on_ramp(index));
-                tune_level(level, target, plan, &Fitter { bot, games, seed, meter })
-            })
-        });
-        let mut tuning = Tuning { world: self.clone(), levels: Vec::new() };
-        for (level, tuned) in
-            tuning.world.levels_mut().iter_mut().zip(tuned.ok_or(Error::Cancelled)?)
-        {
-            let report;
-            (*level, report) = tuned?;
-            tuning.levels.push(report);
-        }
-        Ok(tuning)
+        let is_asked = |&(index, _): &_| options.only.is_none_or(|only| only as usize == index);
+        Ok(chosen.iter().enumerate().map(target).filter(is_asked).collect())
     }
 }
 
-fn tune_level(
-    level: &Level,
-    target: Option<f64>,
-    plan: TunePlan,
-    fitter: &Fitter,
-) -> Result<(Level, TunedLevel), Error> {
-    let (reach, mut level) = match (target.filter(|_| !level.fixed()), plan.change) {
-        (None, _) => (Reach::Kept, level.clone()),
-        (Some(target), Change::Moves) => fitter.fit_moves(level, target)?,
-        (Some(target), Change::Goals) => fitter.fit_goals(level, target)?,
-    };
-    let (fresh, max_moves) =
-        (fitter.play(&level, fitter.games..2 * fitter.games), level.max_moves());
-    let win_rate = fresh.win_rate(max_moves);
-    if plan.stars && !level.fixed() && win_rate.wins > 0 {
-        let mut floor = level.min_score();
-        level.set_star_scores(Some(STAR_PERCENTILES.map(|percent| {
-            let score = fresh.winning_score(percent).try_into().unwrap_or(u32::MAX);
-            floor = floor.saturating_add(STAR_STEP).max(score);
-            floor
-        })))?;
+fn usual_rates(level: &Level, options: &TuneOptions, meter: &Meter) -> [WinRate; 3] {
+    let sample = |bot| fresh(&Sample::new(bot, options.games, options.seed));
+    Bot::USUAL.map(|bot| sample(bot).play(level, meter).win_rate())
+}
+
+/// As many games again, which have had no part in a search.
+fn fresh(sample: &Sample) -> Sample {
+    Sample { numbers: sample.games()..2 * sample.games(), ..*sample }
+}
+
+struct Tuner<'a> {
+    options: &'a TuneOptions,
+    sample: &'a Sample,
+    players: Option<&'a PlayerModel>,
+}
+
+impl Tuner<'_> {
+    fn tune(
+        &self,
+        index: usize,
+        original: &Level,
+        target: Option<f64>,
+        meter: &Meter,
+    ) -> Result<(Level, TunedLevel), Error> {
+        let Self { options, sample, players } = *self;
+        let sought = target.filter(|_| !original.fixed());
+        let range = original.definition().move_range.or(options.moves);
+        let found = sought.map(|target| {
+            Fitter { target, sample, players, meter }.fit(original, options.change, range)
+        });
+        let mut level = found.as_ref().map_or(original, |found| &found.level).clone();
+
+        let totals = fresh(sample).play(&level, meter);
+        let stars = if options.stars && !level.fixed() {
+            stars::usual((&level, &totals)).or(level.stars())
+        } else if level != *original && level.stars().is_some() {
+            stars::refitted((original, &fresh(sample).play(original, meter)), (&level, &totals))
+        } else {
+            level.stars()
+        };
+        if stars != level.stars() {
+            level.edit(|definition| definition.stars = stars)?;
+        }
+
+        let people = players.map(|model| (model, usual_rates(&level, options, meter)));
+        let measured = people.map_or(totals.win_rate(), |(model, rates)| model.as_games(rates));
+        let reach = sought
+            .zip(found)
+            .map_or(Reach::Kept, |(target, found)| verdict(found.reach, measured, target));
+        let WinRate { games, wins, rate: win_rate, low, high } = totals.win_rate();
+        let report = TunedLevel {
+            number: index as u32 + 1,
+            name: level.name().into(),
+            target,
+            reach,
+            reachable: matches!(reach, Reach::Nearest | Reach::Kept),
+            tuned: reach != Reach::Kept,
+            max_moves: level.max_moves(),
+            colors: level.colors(),
+            min_score: level.min_score(),
+            counts: level.objectives().iter().map(|objective| objective.count()).collect(),
+            stars,
+            win_rate,
+            low,
+            high,
+            games,
+            wins,
+            players: people.map(|(model, rates)| model.estimate(rates)),
+        };
+        Ok((level, report))
     }
-    Ok((level, TunedLevel { target: target.unwrap_or(win_rate.rate), reach, max_moves, win_rate }))
+}
+
+/// The fresh games have the last word, so that a verdict never contradicts the rate beside it. They
+/// overrule a search that met its target only where their whole interval misses it.
+fn verdict(found: Reach, measured: WinRate, target: f64) -> Reach {
+    let may_meet = (measured.low - TOLERANCE..=measured.high + TOLERANCE).contains(&target);
+    match found {
+        _ if meets(measured, target) => Reach::Nearest,
+        Reach::Nearest if may_meet => Reach::Nearest,
+        Reach::Nearest => Reach::TooCoarse,
+        missed => missed,
+    }
 }

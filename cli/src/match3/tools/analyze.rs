@@ -1,21 +1,21 @@
 //! `analyze`: how hard each level is.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use clap::Args;
-use juegos::WinRate;
-use juegos::match3::{Bot, BotReport, Level, World};
-use serde_json::{Map, Value, json};
+use juegos::match3::{AnalyzeOptions, Bot, BotReport, Estimate, Level, LevelReport};
+use serde_json::json;
 
-use super::findings::{Finding, attention};
-use super::study::{Study, parse_bot, rate_text};
+use super::findings::attention;
+use super::study::{Study, model_text, parse_bot, percent, rate_text};
 use super::{chart, results_sheet};
 use crate::console::{say, say_json};
 use crate::language::{counted, decimal, language, pick, tr};
-use crate::match3::selection;
 use crate::overwrite::Force;
 use crate::stop::Run;
+
+/// A level that is won less often gets its heat map shown.
+const HARD: f64 = 0.5;
 
 #[derive(Args)]
 pub struct Analyze {
@@ -23,8 +23,8 @@ pub struct Analyze {
     study: Study,
 
     #[arg(help = pick(
-        "random, greedy or expert, or several with commas [default: all]",
-        "azar, voraz o experto, o varios con comas [por omisión: todos]",
+        "random, greedy, expert or master, or several with commas [default: all but master]",
+        "azar, voraz, experto o maestro, o varios con comas [por omisión: todos menos maestro]",
     ))]
     #[arg(long, value_delimiter = ',', value_parser = parse_bot)]
     bot: Vec<Bot>,
@@ -58,90 +58,90 @@ pub fn analyze(Analyze { study, bot, chart, table, force }: Analyze) -> Run {
     chart.iter().try_for_each(|path| force.check_unless(path, chart::is_chart))?;
     let output = |path| results_sheet::output(path, study.source.path(), force);
     let table = table.as_deref().map(output).transpose()?;
-    let findings = find(&world, &study, if bot.is_empty() { Bot::ALL } else { &bot })?;
-    chart.map_or(Ok(()), |path| chart::save(&path, world.name(), &findings))?;
-    table.map_or(Ok(()), |output| results_sheet::save(&output, &world, &findings))?;
+    let options = AnalyzeOptions {
+        bots: if bot.is_empty() { Bot::USUAL.into() } else { bot },
+        games: study.games,
+        seed: study.seed,
+        levels: study.levels.indices(&world)?,
+        attempts: study.attempts,
+        wins: study.wins,
+    };
+    let analysis = world.analyze(&options, study.threads.work())?;
+    chart.map_or(Ok(()), |path| chart::save(&path, &analysis, &options.bots))?;
+    table.map_or(Ok(()), |output| results_sheet::save(&output, &world, &analysis))?;
     if study.json {
-        let levels = Vec::from_iter(findings.iter().map(level_json));
-        return say_json(json!({ "name": world.name(), "levels": levels }));
+        return say_json(json!(analysis));
     }
-    let (name, games) =
-        (world.name(), counted(study.games, ["game", "games"], ["partida", "partidas"]));
-    say(tr!(
-        "{name}: {games} for each level and bot. These are bots' rates, not people's.\n",
-        "{name}: {games} por nivel y bot. Son tasas de bots, no de personas.\n",
+
+    let games = analysis.levels.first().map_or(0, |report| report.win_rate.games);
+    let (name, games) = (world.name(), counted(games, ["game", "games"], ["partida", "partidas"]));
+    say(tr!("{name}: {games} for each level and bot.", "{name}: {games} por nivel y bot."))?;
+    say(analysis.players.as_ref().map_or_else(
+        || tr!("These are bots' rates, not people's.", "Son tasas de bots, no de personas."),
+        model_text,
     ))?;
     say(pick(
-        "   bot     wins (95% interval)  attempts  score p10/p50/p90  spare  losses lacked",
-        "   bot     victorias (IC 95 %)  intentos puntos p10/p50/p90 sobran  faltó al perder",
+        "\n   bot      wins (95% interval)  attempts  score p10/p50/p90  spare    +5  losses lacked",
+        "\n   bot      victorias (IC 95 %)  intentos puntos p10/p50/p90 sobran    +5  faltó al perder",
     ))?;
-    for finding @ Finding { number, level, report, .. } in &findings {
-        let flags = finding.flags().map(|flag| format!("  [{}]", flag.name().to_uppercase()));
-        let mut limits = counted(level.max_moves(), ["move", "moves"], ["jugada", "jugadas"]);
-        limits.extend(
-            finding.target_text().map(|target| tr!(", target {target}", ", meta {target}")),
-        );
-        say(format!("{number}. {} ({limits}){}", level.name(), String::from_iter(flags)))?;
-        report.bots.iter().try_for_each(|bot| say(bot_row(level, bot).trim_end()))?;
-    }
-    say(format!("\n{}", attention(&findings)))
-}
-
-/// The neighbours of the chosen levels are played too, so that the flags are those of a full run.
-fn find<'a>(world: &'a World, study: &Study, bots: &[Bot]) -> Run<Vec<Finding<'a>>> {
-    let (chosen, count) = (study.levels.asked_or_all(world)?, world.levels().len());
-    let around = chosen.iter().flat_map(|&index| index.saturating_sub(1)..count.min(index + 2));
-    let played = Vec::from_iter(BTreeSet::from_iter(around));
-    let part = selection::only(world, &played)?;
-    let reports = part.analyze(bots, study.games, study.seed, study.threads.work())?;
-    let finding = |index: usize| {
-        let place = played.partition_point(|&other| other < index);
-        Finding {
-            number: index + 1,
-            level: &world.levels()[index],
-            report: reports[place].clone(),
-            rate_before: reports[..place].last().map(|before| before.win_rate.rate),
+    for report in &analysis.levels {
+        let level = &world.levels()[report.number as usize - 1];
+        say(heading(report))?;
+        for (&bot, figures) in &report.bots {
+            let note = (figures.games != report.win_rate.games).then(|| {
+                format!(
+                    "  ({})",
+                    counted(figures.games, ["game", "games"], ["partida", "partidas"])
+                )
+            });
+            say(bot_row(level, bot, figures).trim_end().to_owned() + &note.unwrap_or_default())?;
         }
-    };
-    Ok(chosen.into_iter().map(finding).collect())
+        if let Some(Estimate { win_rate, low, high, .. }) = report.players {
+            let (people, rate) = (pick("people", "personas"), rate_text([win_rate, low, high]));
+            say(format!("   {people:<8} {}", rate.trim_end()))?;
+        }
+        heat_map(report).map_or(Ok(()), say)?;
+    }
+    say(format!("\n{}", attention(&analysis.levels)))
 }
 
-fn bot_row(level: &Level, report: &BotReport) -> String {
+fn heading(report @ LevelReport { number, name, .. }: &LevelReport) -> String {
+    let mut limits = counted(report.max_moves, ["move", "moves"], ["jugada", "jugadas"]);
+    let target = report.target_win_rate.map(percent);
+    limits.extend(target.map(|target| tr!(", target {target}", ", meta {target}")));
+    let flags = report.flags.iter().map(|flag| format!("  [{}]", flag.describe(language())));
+    format!("{number}. {name} ({limits}){}", String::from_iter(flags).to_uppercase())
+}
+
+fn bot_row(level: &Level, bot: Bot, report: &BotReport) -> String {
     let [attempts, spare] = [report.expected_attempts, report.moves_to_spare]
         .map(|value| value.map_or("-".into(), |value| decimal(value, 1)));
-    let scores = report.score_percentiles.map(|score| score.to_string()).join("/");
+    let scores = format!("{}/{}/{}", report.score.p10, report.score.p50, report.score.p90);
+    let saved = report.saved_by_extra_moves.map_or("-".into(), percent);
 
-    let losses = (report.win_rate.games - report.win_rate.wins) as f64;
-    let goals = level.objectives().iter().map(|goal| goal.label(language()));
-    let lacked = [(tr!("score", "puntos"), &report.lacked_score)]
+    let losses = (report.games - report.wins) as f64;
+    let objectives = level.objectives().iter().map(|objective| objective.label(language()));
+    let lacked = [(tr!("score", "puntos"), &report.lacked.score)]
         .into_iter()
-        .chain(goals.zip(&report.lacked_objectives))
-        .filter(|(_, count)| **count > 0);
-    let lacked: Vec<_> = lacked
-        .map(|(goal, &count)| format!("{goal} {:.0}%", 100.0 * count as f64 / losses))
-        .collect();
-    let (bot, rate) = (report.bot.describe(language()), rate_text(report.win_rate));
-    format!("   {bot:<7} {rate}  {attempts:>8}  {scores:>17}  {spare:>5}  {}", lacked.join(", "))
+        .chain(objectives.zip(&report.lacked.objectives))
+        .filter(|(_, count)| **count > 0)
+        .map(|(goal, &count)| format!("{goal} {}", percent(count as f64 / losses)));
+    let (bot, lacked) = (bot.describe(language()), Vec::from_iter(lacked).join(", "));
+    let rate = rate_text([report.win_rate, report.low, report.high]);
+    format!("   {bot:<8} {rate}  {attempts:>8}  {scores:>17}  {spare:>5}  {saved:>4}  {lacked}")
 }
 
-fn level_json(finding @ Finding { number, level, report, .. }: &Finding) -> Value {
-    let bot = |report: &BotReport| {
-        let (WinRate { games, wins, rate, low, high, .. }, [p10, p50, p90]) =
-            (report.win_rate, report.score_percentiles);
-        let figures = json!({
-            "win_rate": rate, "low": low, "high": high, "games": games, "wins": wins,
-            "expected_attempts": report.expected_attempts, "moves_to_spare": report.moves_to_spare,
-            "score": { "p10": p10, "p50": p50, "p90": p90 },
-            "lacked": { "score": report.lacked_score, "objectives": report.lacked_objectives },
-        });
-        (report.bot.name().to_owned(), figures)
+fn heat_map(report: &LevelReport) -> Option<String> {
+    let rows = report.unfinished.as_ref().filter(|_| report.rate() < HARD)?;
+    let cell = |share: &Option<f64>| match share.map(|share| (100.0 * share).round()) {
+        None => "    ".into(),
+        Some(0.0) => "   .".into(),
+        Some(percent) => format!("{percent:>4}"),
     };
-    let bots: Map<_, _> = report.bots.iter().map(bot).collect();
-    let flags = Vec::from_iter(finding.flags().map(|flag| flag.key()));
-    let warnings =
-        Vec::from_iter(level.warnings().iter().map(|w| w.message(juegos::Language::English)));
-    json!({
-        "name": level.name(), "max_moves": level.max_moves(), "flags": flags, "bots": bots,
-        "number": number, "target_win_rate": level.target_win_rate(), "warnings": warnings,
-    })
+    let row = |row: &Vec<_>| format!("\n   {}", String::from_iter(row.iter().map(cell)).trim_end());
+    let rows = String::from_iter(rows.iter().map(row));
+    Some(tr!(
+        "   cells left unfinished, in % of the losses:{rows}",
+        "   casillas sin terminar, en % de las derrotas:{rows}",
+    ))
 }

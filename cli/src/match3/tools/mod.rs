@@ -25,13 +25,13 @@ pub enum Tool {
     ))]
     Convert(convert::Convert),
     #[command(about = pick(
-        "Tell how hard each level is for three bots",
-        "Mide la dificultad de cada nivel con tres bots",
+        "Tell how hard each level is for bots and for people",
+        "Mide la dificultad de cada nivel para los bots y para las personas",
     ))]
     Analyze(analyze::Analyze),
     #[command(about = pick(
-        "Set each level's moves or goals so that a bot's win rate follows a target",
-        "Ajusta las jugadas o los objetivos de cada nivel para que las victorias de un bot sigan una meta",
+        "Set each level's moves or goals so that its win rate meets a target",
+        "Ajusta las jugadas o los objetivos de cada nivel para que su tasa de victorias cumpla una meta",
     ))]
     Tune(tune::Tune),
 }

@@ -3,9 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use juegos::match3::{Bot, World};
+use juegos::match3::{Analysis, Bot, World};
 
-use super::findings::Finding;
 use super::output::Output;
 use crate::match3::{selection, source};
 use crate::overwrite::Force;
@@ -25,7 +24,7 @@ fn has_results(world: &World) -> bool {
     Bot::ALL.iter().any(|bot| played(bot) == [true; 2])
 }
 
-pub fn save(output: &Output, world: &World, findings: &[Finding]) -> Run {
+pub fn save(output: &Output, world: &World, analysis: &Analysis) -> Run {
     let mut table = selection::only(world, &[])?;
     // Semicolons part the cells where the comma is the decimal mark.
     let has_commas =
@@ -36,27 +35,30 @@ pub fn save(output: &Output, world: &World, findings: &[Finding]) -> Run {
     };
     // To a hundredth: three decimals could be taken for thousands.
     let average = |value: Option<f64>| value.map(|value| (value * 100.0).round() / 100.0);
-    for finding in findings {
-        let mut level = finding.level.clone();
-        level.set_field("level_number", &finding.number.to_string())?;
-        level.set_field(
-            "flags",
-            &Vec::from_iter(finding.flags().map(|flag| flag.key())).join(" "),
-        )?;
-        for report in &finding.report.bots {
-            let (rate, [p10, p50, p90]) = (report.win_rate, report.score_percentiles);
+    for report in &analysis.levels {
+        let mut level = world.levels()[report.number as usize - 1].clone();
+        level.set_field("level_number", &report.number.to_string())?;
+        level
+            .set_field("flags", &Vec::from_iter(report.flags.iter().map(|f| f.name())).join(" "))?;
+        if let Some(players) = report.players {
+            level.set_field("players_win_rate", &figure(Some(players.win_rate)))?;
+            level.set_field("players_low", &figure(Some(players.low)))?;
+            level.set_field("players_high", &figure(Some(players.high)))?;
+        }
+        for (bot, report) in &report.bots {
             let columns = [
-                ("win_rate", Some(rate.rate)),
-                ("low", Some(rate.low)),
-                ("high", Some(rate.high)),
+                ("win_rate", Some(report.win_rate)),
+                ("low", Some(report.low)),
+                ("high", Some(report.high)),
                 ("attempts", average(report.expected_attempts)),
                 ("spare", average(report.moves_to_spare)),
-                ("p10", Some(p10 as f64)),
-                ("p50", Some(p50 as f64)),
-                ("p90", Some(p90 as f64)),
+                ("p10", Some(report.score.p10 as f64)),
+                ("p50", Some(report.score.p50 as f64)),
+                ("p90", Some(report.score.p90 as f64)),
+                ("saved_by_extra_moves", report.saved_by_extra_moves),
             ];
             for (name, value) in columns {
-                level.set_field(&format!("{}_{name}", report.bot.name()), &figure(value))?;
+                level.set_field(&format!("{}_{name}", bot.name()), &figure(value))?;
             }
         }
         table.add_level(level);

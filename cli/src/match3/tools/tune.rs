@@ -3,16 +3,14 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use juegos::WinRate;
-use juegos::match3::{Bot, Change, Level, Reach, TunePlan, TunedLevel, Tuning};
+use juegos::match3::{Bot, Change, Level, Reach, TuneOptions, TunedLevel, Tuning};
 use juegos::text::folded;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::output::Output;
-use super::study::{Study, parse_bot, percent, rate_text};
-use crate::console::{say, say_json, warn};
+use super::study::{Study, model_text, parse_bot, percent, rate_text};
+use crate::console::{number, say, say_json, warn};
 use crate::language::{decimal, language, pick, tr};
-use crate::match3::selection;
 use crate::overwrite::Force;
 use crate::stop::{Run, Stop};
 
@@ -26,7 +24,7 @@ pub struct Tune {
         "La meta de los niveles sin target_win_rate: una tasa, o una rampa como 0.9..0.3",
     ))]
     #[arg(long, value_name = pick("RATE[..RATE]", "TASA[..TASA]"), value_parser = parse_rates)]
-    win_rate: Option<(f64, f64)>,
+    win_rate: Option<[f64; 2]>,
 
     #[arg(help = pick(
         "What to change: moves, or goals, which are the score and the objectives' counts",
@@ -36,13 +34,20 @@ pub struct Tune {
     change: Change,
 
     #[arg(help = pick(
+        "The moves allowed in levels with no move_range, as 12..30. Where they do not reach the target, the colours and then the goals change",
+        "Las jugadas permitidas en los niveles sin move_range, como 12..30. Si no alcanzan la meta, cambian los colores y luego los objetivos",
+    ))]
+    #[arg(long, value_name = pick("FEWEST..MOST", "MÍNIMO..MÁXIMO"), value_parser = parse_moves)]
+    moves: Option<[u32; 2]>,
+
+    #[arg(help = pick(
         "Also set the stars from the bot's scores",
         "Fija también las estrellas según los puntos del bot",
     ))]
     #[arg(long)]
     stars: bool,
 
-    #[arg(help = pick("random, greedy or expert", "azar, voraz o experto"))]
+    #[arg(help = pick("random, greedy, expert or master", "azar, voraz, experto o maestro"))]
     #[arg(long, default_value = "greedy", value_parser = parse_bot)]
     bot: Bot,
 
@@ -65,7 +70,7 @@ fn parse_change(text: &str) -> Result<Change, &'static str> {
     }
 }
 
-fn parse_rates(text: &str) -> Result<(f64, f64), &'static str> {
+fn parse_rates(text: &str) -> Result<[f64; 2], &'static str> {
     let rate = |text: &str| {
         let (number, unit) =
             text.trim().strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
@@ -73,144 +78,144 @@ fn parse_rates(text: &str) -> Result<(f64, f64), &'static str> {
         (0.0..=1.0).contains(&rate).then_some(rate)
     };
     let (first, last) = text.split_once("..").unwrap_or((text, text));
-    rate(first).zip(rate(last)).ok_or(pick(
+    rate(first).zip(rate(last)).map(Into::into).ok_or(pick(
         "a rate is from 0 to 1, or from 0% to 100%",
         "una tasa va de 0 a 1, o de 0% a 100%",
     ))
 }
 
-/// A chosen level, with its number in the world.
-struct Tuned<'a> {
-    number: usize,
-    before: &'a Level,
-    after: &'a Level,
-    report: TunedLevel,
+fn parse_moves(text: &str) -> Result<[u32; 2], &'static str> {
+    let ends = ["..=", "..", "-", "–"].iter().find_map(|mark| text.split_once(mark));
+    let (fewest, most) = ends.unwrap_or((text, text));
+    let range = number(fewest.trim()).zip(number(most.trim())).map(<[u32; 2]>::from);
+    range.filter(|&[fewest, most]| [1, fewest, most, 10_000].is_sorted()).ok_or(pick(
+        "give the fewest moves and the most, from 1 to 10000, as in 12..30",
+        "indique el mínimo de jugadas y el máximo, de 1 a 10000, como en 12..30",
+    ))
 }
 
-pub fn tune(Tune { study, win_rate, change, stars, bot, output, force }: Tune) -> Run {
-    let mut world = study.source.open()?;
+pub fn tune(Tune { study, win_rate, change, moves, stars, bot, output, force }: Tune) -> Run {
+    let world = study.source.open()?;
     let output = Output::new(&output, force)?;
-    let chosen = study.levels.asked_or_all(&world)?;
-    let part = selection::only(&world, &chosen)?;
-    if win_rate.is_none() && !stars && part.levels().iter().all(|l| l.target_win_rate().is_none()) {
+    let Study { games, seed, attempts, wins, .. } = study;
+    let (levels, only) = (study.levels.indices(&world)?, None);
+    let is_chosen = |index: &u32| levels.as_ref().is_none_or(|levels| levels.contains(index));
+    let aims =
+        |(index, level): (u32, &Level)| level.target_win_rate().is_some() && is_chosen(&index);
+    if win_rate.is_none() && !stars && !(0..).zip(world.levels()).any(aims) {
         return Err(Stop::Usage(tr!(
             "no level has a target: give --win-rate, or add a column target_win_rate",
             "ningún nivel tiene meta: indique --win-rate, o añada una columna target_win_rate",
         )));
     }
-    let plan = TunePlan::new(bot, study.games, study.seed).with_win_rates(win_rate);
-    let tuning =
-        part.tune_with(plan.with_change(change).with_stars(stars), study.threads.work())?;
-    let levels = Vec::from_iter(chosen.iter().enumerate().map(|(place, index)| Tuned {
-        number: index + 1,
-        before: &part.levels()[place],
-        after: &tuning.world.levels()[place],
-        report: tuning.levels[place],
-    }));
-    for tuned in &levels {
-        world.levels_mut()[tuned.number - 1] = tuned.after.clone();
-    }
-    output.save(&world)?;
+    let options = TuneOptions {
+        bot,
+        games,
+        seed,
+        levels,
+        only,
+        win_rate,
+        change,
+        moves,
+        stars,
+        attempts,
+        wins,
+    };
+    let Tuning { world: tuned, report, .. } = world.tune(&options, study.threads.work())?;
+    output.save(&tuned)?;
+
+    let before = |level: &TunedLevel| &world.levels()[level.number as usize - 1];
     if study.json {
-        let levels = Vec::from_iter(levels.iter().map(Tuned::json));
-        say_json(json!({ "name": world.name(), "bot": bot.name(), "levels": levels }))?;
+        say_json(json!(report))?;
     } else {
+        report.players.iter().try_for_each(|model| say(model_text(model) + "\n"))?;
         let bot = bot.describe(language());
+        let rate = match report.players {
+            Some(_) => tr!("people, estimated", "personas (estimado)"),
+            None => tr!("{bot} bot, fresh games", "victorias de {bot}"),
+        };
         say(tr!(
-            "       moves  target  {bot} bot, fresh games  level",
-            "     jugadas    meta  victorias de {bot:<10}  nivel"
+            "       moves  target  {rate:<23}  level",
+            "     jugadas    meta  {rate:<23}  nivel"
         ))?;
-        levels.iter().try_for_each(|tuned| say(tuned.row()))?;
+        report.levels.iter().try_for_each(|level| say(row(before(level), level)))?;
     }
-    for tuned in &levels {
-        let name = tuned.after.name();
-        tuned.why_missed(change).inspect(|why| {
-            warn(tr!(
-                "warning: the target of \"{name}\" cannot be reached: {why}",
-                "aviso: no se alcanza la meta de \"{name}\": {why}",
-            ));
-        });
-        if tuned.outgrew_its_stars() {
-            warn(tr!(
-                "warning: every win of \"{name}\" now gives more stars; set them with --stars",
-                "aviso: ahora toda victoria en \"{name}\" da más estrellas; ajústelas con --stars",
-            ));
-        }
+    for level in report.levels.iter().filter(|level| !level.reachable) {
+        let (name, why) = (&level.name, why_missed(before(level), level, &options));
+        warn(tr!(
+            "warning: the target of \"{name}\" cannot be reached: {why}",
+            "aviso: no se alcanza la meta de \"{name}\": {why}",
+        ));
+    }
+    if report.players.is_some() && tuned != world {
+        warn(tr!(
+            "warning: the play-tests are of the levels before this tuning; clear or renew the counts of those that changed before using them again",
+            "aviso: las pruebas de juego son de los niveles antes de este ajuste; borre o renueve las cifras de los que cambiaron antes de volver a usarlas",
+        ));
     }
     Ok(())
 }
 
-impl Tuned<'_> {
-    fn target(&self) -> Option<f64> {
-        if self.report.reach == Reach::Kept {
-            self.after.target_win_rate()
-        } else {
-            Some(self.report.target)
+fn row(before: &Level, after @ TunedLevel { number, name, .. }: &TunedLevel) -> String {
+    let moves = format!("{} -> {}", before.max_moves(), after.max_moves);
+    let target = after.target.map_or("-".into(), |target| decimal(100.0 * target, 1) + "%");
+    let counts = before.objectives().iter().zip(&after.counts);
+    let numbers = [
+        (tr!("colours", "colores"), before.colors(), after.colors),
+        (tr!("score", "puntos"), before.min_score(), after.min_score),
+    ];
+    let mut notes: Vec<_> = (numbers.into_iter())
+        .chain(counts.map(|(old, &new)| (old.label(language()), old.count(), new)))
+        .filter(|(_, old, new)| old != new)
+        .map(|(what, old, new)| format!("{what} {old} -> {new}"))
+        .collect();
+    let stars = after.stars.filter(|_| after.stars != before.stars());
+    notes.extend(stars.map(|[two, three]| tr!("stars {two}/{three}", "estrellas {two}/{three}")));
+    notes.extend(match after.reach {
+        Reach::Nearest => None,
+        Reach::Kept if before.fixed() => Some(tr!("fixed", "fijo")),
+        Reach::Kept => Some(tr!("no target", "sin meta")),
+        missed => Some(missed.describe(language()).into()),
+    });
+    let notes = if notes.is_empty() { String::new() } else { format!("  ({})", notes.join(", ")) };
+    format!("{moves:>12}  {target:>6}  {}      {number}. {name}{notes}", rate_text(rate_of(after)))
+}
+
+/// The rate that was brought to the target, and its interval.
+fn rate_of(level: &TunedLevel) -> [f64; 3] {
+    level.players.map_or([level.win_rate, level.low, level.high], |p| [p.win_rate, p.low, p.high])
+}
+
+fn why_missed(before: &Level, after: &TunedLevel, options: &TuneOptions) -> String {
+    let (how, rate) = (after.reach.describe(language()), percent(rate_of(after)[0]));
+    let range = before.definition().move_range.or(options.moves);
+    match (options.change, range, after.reach) {
+        (Change::Moves, None, Reach::TooEasy) => {
+            tr!("it is too easy even with 1 move", "es demasiado fácil incluso con 1 jugada")
         }
-    }
-
-    fn row(&self) -> String {
-        let (before, after) = (self.before, self.after);
-        let moves = format!("{} -> {}", before.max_moves(), after.max_moves());
-        let target = self.target().map_or("-".into(), |target| decimal(100.0 * target, 1) + "%");
-        let counts = before.objectives().iter().zip(after.objectives());
-        let mut notes: Vec<_> = [(tr!("score", "puntos"), before.min_score(), after.min_score())]
-            .into_iter()
-            .chain(counts.map(|(old, new)| (new.label(language()), old.count(), new.count())))
-            .filter(|(_, old, new)| old != new)
-            .map(|(goal, old, new)| format!("{goal} {old} -> {new}"))
-            .collect();
-        let stars = after.stars().filter(|_| after.stars() != before.stars());
-        notes.extend(
-            stars.map(|[two, three]| tr!("stars {two}/{three}", "estrellas {two}/{three}")),
-        );
-        notes.extend(after.fixed().then(|| tr!("fixed", "fijo")));
-        notes.extend(
-            (!after.fixed() && self.target().is_none()).then(|| tr!("no target", "sin meta")),
-        );
-        let notes =
-            if notes.is_empty() { String::new() } else { format!("  ({})", notes.join(", ")) };
-        let (rate, number, name) = (rate_text(self.report.win_rate), self.number, after.name());
-        format!("{moves:>12}  {target:>6}  {rate}      {number}. {name}{notes}")
-    }
-
-    fn outgrew_its_stars(&self) -> bool {
-        let least_stars = |level: &Level| level.stars_for(level.min_score().into());
-        least_stars(self.after) > least_stars(self.before)
-    }
-
-    fn why_missed(&self, change: Change) -> Option<String> {
-        let (cap, rate) = (Tuning::MOVE_CAP, percent(self.report.win_rate.rate));
-        Some(match (self.report.reach, change) {
-            (Reach::TooEasy, Change::Moves) => {
-                tr!("it is too easy even with 1 move", "es demasiado fácil incluso con 1 jugada")
-            }
-            (Reach::TooHard, Change::Moves) => tr!(
-                "it is too hard even with {cap} moves, so it keeps its limit",
-                "es demasiado difícil incluso con {cap} jugadas, así que conserva su límite",
-            ),
-            (Reach::TooEasy, _) => tr!(
-                "it is too easy ({rate}), and has no score or count to raise",
-                "es demasiado fácil ({rate}), y no tiene puntos ni cantidades que subir",
-            ),
-            (Reach::TooHard, _) => tr!(
-                "it is too hard even with the least goals, so it keeps its own",
-                "es demasiado difícil incluso con los objetivos mínimos, así que conserva los suyos",
-            ),
-            _ => return None,
-        })
-    }
-
-    fn json(&self) -> Value {
-        let (level, TunedLevel { reach, win_rate: WinRate { rate, low, high, .. }, .. }) =
-            (self.after, self.report);
-        let counts = Vec::from_iter(level.objectives().iter().map(|objective| objective.count()));
-        json!({
-            "name": level.name(), "max_moves": level.max_moves(), "target": self.target(),
-            "reachable": !matches!(reach, Reach::TooEasy | Reach::TooHard),
-            "win_rate": rate, "low": low, "high": high, "number": self.number,
-            "tuned": reach != Reach::Kept, "min_score": level.min_score(), "counts": counts,
-            "stars": level.stars(),
-        })
+        (Change::Moves, None, Reach::TooHard) => tr!(
+            "it is too hard even with hundreds of moves, so it keeps its limit",
+            "es demasiado difícil incluso con cientos de jugadas, así que conserva su límite",
+        ),
+        (Change::Moves, None, _) => tr!(
+            "whole moves come no nearer than {rate}; with --moves, its colours and goals are tried too",
+            "con jugadas enteras, lo más cercano es {rate}; con --moves se prueban también sus colores y objetivos",
+        ),
+        (_, _, Reach::TooCoarse) => tr!(
+            "whole counts come no nearer than {rate}",
+            "con cantidades enteras, lo más cercano es {rate}",
+        ),
+        (Change::Moves, Some([fewest, most]), _) => tr!(
+            "it is {how} ({rate}) with {fewest} to {most} moves, whatever its colours and goals",
+            "es {how} ({rate}) con entre {fewest} y {most} jugadas, sean cuales sean sus colores y objetivos",
+        ),
+        (_, _, Reach::TooEasy) => tr!(
+            "it is too easy ({rate}), and has no score or count to raise without changing what it is about; tune its moves",
+            "es demasiado fácil ({rate}), y no tiene puntos ni cantidades que subir sin cambiar de qué trata; ajuste sus jugadas",
+        ),
+        _ => tr!(
+            "it is too hard even with the least goals, so it keeps its own",
+            "es demasiado difícil incluso con los objetivos mínimos, así que conserva los suyos",
+        ),
     }
 }
