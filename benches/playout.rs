@@ -22,6 +22,20 @@ fn with_specials(terrain: Option<&str>) -> Level {
     level
 }
 
+/// One kind in each place, and one that moves.
+fn with_obstacles() -> Level {
+    let obstacles = r#"{"obstacle": [
+        {"name": "jelly", "map": "........./........./........./..11111../..12221../..11111../........./........./........."},
+        {"name": "lock", "map": "........./........./.1.....1./........./........./........./.2.....2./........./........."},
+        {"name": "stone", "map": "........./........./........./........./........./........./........./...232.../33.....33"},
+        {"name": "cherry", "map": "....1..../........./........./........./........./........./........./........./.........",
+         "supply": 5, "at_once": 2}
+    ]}"#;
+    let mut level = with_specials(None);
+    level.edit_json(obstacles).unwrap();
+    level
+}
+
 fn playouts(level: &Level, games: u64) -> u64 {
     let mut random = Random::new(1);
     let score = |seed| {
@@ -57,6 +71,7 @@ fn main() {
         ("32x32", level(32)),
         ("9x9 with specials", with_specials(None)),
         ("9x9 with specials and terrain", with_specials(Some(island))),
+        ("9x9 with four kinds of obstacle", with_obstacles()),
     ] {
         assert_eq!(playouts(level, 100), plain_playouts(level, 100));
         let baseline = contender("plain array", || plain_playouts(level, 100));

@@ -592,6 +592,9 @@ JuegosStatus juegos_minesweeper_milliseconds(JuegosMinesweeper game, uint64_t *o
 #define JUEGOS_COLOR_WHITE 6
 #define JUEGOS_COLOR_CHOCOLATE 7
 
+// What a bomb, a cell with no piece, an obstacle and an objective without a colour give.
+#define JUEGOS_COLOR_NONE 8
+
 // A colour's English name, in lower case, as text for the caller to free.
 // JUEGOS_OUT_OF_RANGE: `color` is not a JUEGOS_COLOR_ constant.
 char *juegos_color_name(uint32_t color);
@@ -787,7 +790,7 @@ JuegosLevel juegos_objective_level(JuegosObjective objective);
 // Readable text for the caller to free: what it asks for, and the bonus.
 char *juegos_objective_describe(JuegosObjective objective);
 
-// The colour that it asks for: a JUEGOS_COLOR_ constant. Jelly and crates give 0.
+// The colour that it asks for: a JUEGOS_COLOR_ constant, which may be JUEGOS_COLOR_NONE.
 JuegosStatus juegos_objective_color(JuegosObjective objective, uint32_t *out);
 
 // Sets the colour that must explode.
@@ -795,10 +798,10 @@ JuegosStatus juegos_objective_color(JuegosObjective objective, uint32_t *out);
 // JUEGOS_BAD_FORMAT: its kind takes no colour.
 JuegosStatus juegos_objective_set_color(JuegosObjective objective, uint32_t color);
 
-// The explosions or candies that it asks for. Jelly and crates give 0: they ask for all.
+// How many it asks for; 0 if it asks that none of an obstacle be left.
 JuegosStatus juegos_objective_count(JuegosObjective objective, uint32_t *out);
 
-// Sets the explosions or candies that it asks for.
+// Sets how many it asks for.
 // JUEGOS_OUT_OF_RANGE: `count` is 0, or negative. JUEGOS_BAD_FORMAT: its kind takes no count.
 JuegosStatus juegos_objective_set_count(JuegosObjective objective, uint32_t count);
 
@@ -853,11 +856,14 @@ JuegosWorld juegos_world_load(const char *path);
 // Swap: the cells share no side.
 #define JUEGOS_SWAP_NOT_ADJACENT 1
 
-// Swap: the cells touch, but nothing would line up.
+// Swap: the cells touch, but nothing would line up; or a tap finds no special.
 #define JUEGOS_SWAP_NO_LINE 2
 
-// Swap: the cells touch, but one is a hole, a crate or empty.
+// Swap: the cells touch, but one is a hole, an obstacle that does not swap, or empty.
 #define JUEGOS_SWAP_NO_PIECE 3
+
+// Swap: one of the pieces is covered by an obstacle.
+#define JUEGOS_SWAP_COVERED 4
 
 // A game of one level. It keeps its own copy of the level, so changing or destroying that, or its
 // world, does not touch it.
@@ -865,7 +871,7 @@ typedef struct {
     uint64_t id;
 } JuegosMatch3;
 
-// A swap of the cells (x, y) and (to_x, to_y).
+// A swap of the cells (x, y) and (to_x, to_y). On a level with taps, the two may be the same.
 typedef struct {
     uint32_t x;
     uint32_t y;
@@ -916,22 +922,12 @@ JuegosStatus juegos_match3_undo(JuegosMatch3 game);
 JuegosStatus juegos_match3_hint(JuegosMatch3 game, JuegosMove *out);
 
 // Writes the legal moves: none once the game is over, and at least one until then. Upright swaps
-// come before sideways ones, each by columns from the left and from the bottom up.
+// come first, then sideways ones, then taps, each by columns from the left and from the bottom up.
 JuegosStatus juegos_match3_legal_moves(JuegosMatch3 game, JuegosMove *moves, size_t capacity);
 
-// The colour of the candy at a cell.
-// JUEGOS_OUT_OF_RANGE: the cell is off the board. JUEGOS_WRONG_STATE: it holds a bomb or no piece.
-JuegosStatus juegos_match3_cell(JuegosMatch3 game, uint32_t x, uint32_t y, uint8_t *out);
-
-// Writes the colours of the whole board, row by row. A bomb or a cell with no piece reads as 0, so
-// use juegos_match3_board for levels with specials or terrain.
+// Writes the colours of the whole board, row by row: JUEGOS_COLOR_NONE for a bomb or a cell with no
+// piece. juegos_match3_board tells those apart.
 JuegosStatus juegos_match3_view(JuegosMatch3 game, uint8_t *cells, size_t capacity);
-
-// Writes, for each of the level's objectives, the explosions that it still needs; for one of
-// another kind, the candies or layers.
-JuegosStatus juegos_match3_explosions_left(JuegosMatch3 game,
-                                           uint32_t *explosions,
-                                           size_t capacity);
 
 // How the game stands.
 JuegosStatus juegos_match3_state(JuegosMatch3 game, JuegosState *out);
@@ -957,7 +953,7 @@ JuegosStatus juegos_match3_legal_move_count(JuegosMatch3 game, size_t *out);
 // The number of the level's objectives.
 JuegosStatus juegos_match3_objective_count(JuegosMatch3 game, size_t *out);
 
-// The whole state of a game, as text for the caller to free.
+// The whole state of a game and its history, as text for the caller to free.
 char *juegos_match3_to_text(JuegosMatch3 game);
 
 // Resumes a game from the text of juegos_match3_to_text. It fails as a file does.
@@ -983,7 +979,7 @@ JuegosStatus juegos_match3_destroy(JuegosMatch3 game);
 //  7. Mastermind: hints, the solver, strategies, and scoring many codes at once
 //  8. Minesweeper: layouts, best times, hints and odds
 //  9. Match-3: events and campaigns
-// 10. Match-3: special candies, terrain, more objectives, stars and boosters
+// 10. Match-3: special candies, obstacles, more objectives, stars, boosters and edits
 // 11. Match-3: sheets, warnings, analysis and tuning
 // 12. Agents: many games in one call
 //
@@ -1576,7 +1572,7 @@ JuegosStatus juegos_position_destroy(JuegosPosition position);
 // 9. Match-3: events and campaigns
 // ------------------------------------------------------------------------------------------------
 
-// Event: the candies at (x, y) and (to_x, to_y) trade places.
+// Event: what is at (x, y) and (to_x, to_y) trades places: two pieces, or one and an obstacle.
 #define JUEGOS_EVENT_SWAP 0
 
 // Event: `number` candies of `color` explode for `points`. A JUEGOS_EVENT_REMOVE follows for each.
@@ -1588,13 +1584,13 @@ JuegosStatus juegos_position_destroy(JuegosPosition position);
 // Event: the objective with index `number` is complete, and pays `points`.
 #define JUEGOS_EVENT_OBJECTIVE 3
 
-// Event: the candy at (x, y) falls to (to_x, to_y), which is empty.
+// Event: the piece or obstacle at (x, y) falls to (to_x, to_y), which is empty.
 #define JUEGOS_EVENT_FALL 4
 
 // Event: a candy of `color` enters from the top and lands at (x, y).
 #define JUEGOS_EVENT_NEW_CANDY 5
 
-// Event: no legal move was left. A JUEGOS_EVENT_PLACE follows for every piece.
+// Event: no legal move was left. A JUEGOS_EVENT_PLACE follows for every uncovered piece.
 #define JUEGOS_EVENT_RESHUFFLE 6
 
 // Event: the cell (x, y) now has a candy of `color`.
@@ -1603,7 +1599,7 @@ JuegosStatus juegos_position_destroy(JuegosPosition position);
 // Event: the level is over, and `number` is its JuegosState.
 #define JUEGOS_EVENT_END 8
 
-// The kinds from here on come only from specials, terrain, the move bonus and boosters.
+// The kinds from here on come only from specials, obstacles, rules, the move bonus, boosters and edits.
 // Event: the pieces just swapped, at (x, y) and (to_x, to_y), act together. `number` is a
 // JUEGOS_COMBO_ constant. A JUEGOS_EVENT_HIT follows for each cell reached.
 #define JUEGOS_EVENT_COMBO 9
@@ -1612,7 +1608,7 @@ JuegosStatus juegos_position_destroy(JuegosPosition position);
 // each cell reached.
 #define JUEGOS_EVENT_FIRE 10
 
-// Event: the last combo or firing reaches (x, y). By itself it changes nothing.
+// Event: the last combo, firing, flight, tap or edit reaches (x, y). By itself it changes nothing.
 #define JUEGOS_EVENT_HIT 11
 
 // Event: `number` pieces that were hit outside any line go, for `points`. A JUEGOS_EVENT_REMOVE
@@ -1631,7 +1627,7 @@ JuegosStatus juegos_position_destroy(JuegosPosition position);
 // Event: the objective with index `number` has counted more. Only a JuegosStep has this event.
 #define JUEGOS_EVENT_PROGRESS 16
 
-// Event: the piece at (x, y) slides diagonally down to (to_x, to_y), which is empty.
+// Event: the piece or obstacle at (x, y) slides diagonally down to (to_x, to_y), which is empty.
 #define JUEGOS_EVENT_SLIDE 17
 
 // Event: the `number` moves left after a win pay `points`.
@@ -1643,7 +1639,45 @@ JuegosStatus juegos_position_destroy(JuegosPosition position);
 // Event: the player gets `number` more moves.
 #define JUEGOS_EVENT_EXTRA_MOVES 20
 
-// One thing that a move did. Fields that its kind does not use are 0, as is a bomb's `color`.
+// Event: any other obstacle at (x, y) loses a layer, and has `number` left. JuegosStep says which,
+// here and for jelly and crates, so one piece of code serves all three.
+#define JUEGOS_EVENT_WEAR 21
+
+// Event: the special at (x, y) is tapped.
+#define JUEGOS_EVENT_TAP 22
+
+// Event: an edit hits cells. A JUEGOS_EVENT_HIT follows for each.
+#define JUEGOS_EVENT_STRIKE 23
+
+// Event: a flyer goes from (x, y) to (to_x, to_y). Its JUEGOS_EVENT_HIT follows.
+#define JUEGOS_EVENT_FLIGHT 24
+
+// Event: the obstacle at (x, y), of the kind `number`, goes out at the foot of its column.
+#define JUEGOS_EVENT_EXIT 25
+
+// Event: an obstacle of the kind `number` enters in place of a new candy, and lands at (x, y).
+#define JUEGOS_EVENT_NEW_OBSTACLE 26
+
+// Event: the piece at (x, y) is lost, for no points, since an obstacle is about to take its cell.
+#define JUEGOS_EVENT_DISCARD 27
+
+// Event: the obstacle at (x, y), of the kind `number`, takes (to_x, to_y) too.
+#define JUEGOS_EVENT_SPREAD 28
+
+// Event: the level is won with `number` moves to spare. Its waves count from 1 again.
+#define JUEGOS_EVENT_FINALE 29
+
+// Event: the piece at (x, y) becomes the JUEGOS_PIECE_ in `number`, of `color`.
+#define JUEGOS_EVENT_PUT 30
+
+// Event: an edit leaves `number` layers of an obstacle at (x, y). JuegosStep says which.
+#define JUEGOS_EVENT_SET_OBSTACLE 31
+
+// Event: an edit takes `number` moves.
+#define JUEGOS_EVENT_TAKE_MOVES 32
+
+// One thing that a move did. Fields that its kind does not use are 0, but for `color`, which is
+// JUEGOS_COLOR_NONE wherever there is none.
 typedef struct {
     // A JUEGOS_EVENT_ constant. Ignore any other: later versions may add kinds.
     uint32_t kind;
@@ -1664,8 +1698,8 @@ JuegosStatus juegos_match3_event_count(JuegosMatch3 game, size_t *out);
 
 // Writes the events of the move just made. Applied in order to the board before it, they give the
 // board after it. The swap or booster comes first. Each wave then has what fires, its explosions
-// and blast, its jelly and crates, the specials made, the objectives completed, and its falls, new
-// candies and slides. A reshuffle, or the move bonus and the end, may follow.
+// and blast, its obstacles, the specials made, the objectives completed, and its falls, new candies
+// and slides. What spreads comes next; then a reshuffle, or the finale, the move bonus and the end.
 JuegosStatus juegos_match3_events(JuegosMatch3 game, JuegosEvent *events, size_t capacity);
 
 // Standing: the level before it has not been passed.
@@ -1747,9 +1781,10 @@ JuegosCampaign juegos_campaign_clone(JuegosCampaign campaign);
 JuegosStatus juegos_campaign_destroy(JuegosCampaign campaign);
 
 // ------------------------------------------------------------------------------------------------
-// 10. Match-3: special candies, terrain, more objectives, stars and boosters
+// 10. Match-3: special candies, obstacles, more objectives, stars, boosters and edits
 //
-// All of it is optional, level by level.
+// All of it is optional, level by level. Obstacles, rules, weights and the queue are keys of a
+// level's definition: see juegos_level_from_json and juegos_level_edit.
 // ------------------------------------------------------------------------------------------------
 
 // Objective: explosions of its colour. Only lines make them; blasts do not.
@@ -1764,6 +1799,13 @@ JuegosStatus juegos_campaign_destroy(JuegosCampaign campaign);
 // Objective: layers of crates, until none is left.
 #define JUEGOS_OBJECTIVE_CRATES 3
 
+// Objective: so many of an obstacle or, with no count, its layers until none is left. Make it with
+// juegos_objective_from_json.
+#define JUEGOS_OBJECTIVE_OBSTACLE 4
+
+// Objective: specials of one kind, fired alone or in a combo. Likewise.
+#define JUEGOS_OBJECTIVE_SPECIALS 5
+
 // The final scores that give two stars and three. Any win gives one.
 typedef struct {
     // If false, the level has none, and every win is one star.
@@ -1776,13 +1818,17 @@ typedef struct {
 typedef struct {
     // A JUEGOS_OBJECTIVE_ constant.
     uint32_t kind;
-    // 0 for jelly and crates.
+    // JUEGOS_COLOR_NONE unless it counts explosions or candies.
     uint32_t color;
-    // The explosions, candies or layers counted so far.
+    // What it has counted so far.
     uint32_t done;
     // All that it asks for.
     uint32_t asked;
     uint32_t bonus;
+    // The kind of obstacle that it asks for, or -1.
+    int32_t obstacle;
+    // The JUEGOS_PIECE_ of the specials that it asks for, or JUEGOS_PIECE_NONE. Both stripes count.
+    uint32_t piece;
 } JuegosObjectiveProgress;
 
 // Whether explosions make special pieces.
@@ -1878,6 +1924,9 @@ JuegosStatus juegos_match3_stars(JuegosMatch3 game, uint32_t *out);
 
 // Piece: it has no colour. When it is hit, it hits every piece of the commonest one.
 #define JUEGOS_PIECE_BOMB 5
+
+// Piece: when it is hit, it flies to the cell where it is most useful, and hits that.
+#define JUEGOS_PIECE_FLYER 6
 #define JUEGOS_COMBO_TWO_STRIPED 0
 #define JUEGOS_COMBO_STRIPED_AND_WRAPPED 1
 #define JUEGOS_COMBO_TWO_WRAPPED 2
@@ -1885,28 +1934,51 @@ JuegosStatus juegos_match3_stars(JuegosMatch3 game, uint32_t *out);
 #define JUEGOS_COMBO_BOMB_AND_STRIPED 4
 #define JUEGOS_COMBO_BOMB_AND_WRAPPED 5
 #define JUEGOS_COMBO_TWO_BOMBS 6
+#define JUEGOS_COMBO_TWO_FLYERS 7
+#define JUEGOS_COMBO_FLYER_AND_STRIPED 8
+#define JUEGOS_COMBO_FLYER_AND_WRAPPED 9
+#define JUEGOS_COMBO_BOMB_AND_FLYER 10
 
-// Ground: an ordinary cell.
+// Terrain: an ordinary cell.
 #define JUEGOS_GROUND_ORDINARY 0
 
-// Ground: no cell. Candies fall past it.
+// Terrain: no cell. Candies fall past it.
 #define JUEGOS_GROUND_HOLE 1
 
-// Ground: one or two layers of jelly, under the candy.
+// Terrain: one or two layers of jelly, under the candy.
 #define JUEGOS_GROUND_JELLY 2
 
-// Ground: a crate of one to three layers. It holds no candy and stops falls.
+// Terrain: a crate of one to three layers. It holds no candy and stops falls.
 #define JUEGOS_GROUND_CRATE 3
+
+// Place: beneath the piece.
+#define JUEGOS_PLACE_UNDER 0
+
+// Place: it covers the piece, which lines up but is not swapped, moved, removed or fired.
+#define JUEGOS_PLACE_OVER 1
+
+// Place: instead of a piece.
+#define JUEGOS_PLACE_CELL 2
+
+// Motion: it stays, and stops falls.
+#define JUEGOS_MOTION_FIXED 0
+
+// Motion: it falls and slides, as pieces do.
+#define JUEGOS_MOTION_FALLS 1
+
+// Motion: it also may trade places with a piece.
+#define JUEGOS_MOTION_SWAPS 2
 
 // What stands on a cell.
 typedef struct {
     // A JUEGOS_PIECE_ constant.
     uint8_t kind;
-    // A JUEGOS_COLOR_ constant; 0 for a bomb or no piece.
+    // A JUEGOS_COLOR_ constant; JUEGOS_COLOR_NONE for a bomb or no piece.
     uint8_t color;
 } JuegosPiece;
 
-// What a cell is, apart from the piece on it.
+// One cell of the terrain. It shows jelly and crates alone, and only as many layers as they have
+// letters for; JuegosObstacles has every kind.
 typedef struct {
     // A JUEGOS_GROUND_ constant.
     uint8_t kind;
@@ -1914,18 +1986,66 @@ typedef struct {
     uint8_t layers;
 } JuegosGround;
 
+// The properties of a kind of obstacle: enough to draw one that the program has never heard of.
+typedef struct {
+    // A JUEGOS_PLACE_ constant.
+    uint32_t place;
+    // A JUEGOS_MOTION_ constant.
+    uint32_t motion;
+    // The only colour whose lines and bombed pieces reach it, or JUEGOS_COLOR_NONE.
+    uint32_t color;
+    // The block that each one takes.
+    uint32_t columns;
+    uint32_t rows;
+    // What takes a layer from it. A kind hit by a spill is best drawn where it is not, as jam.
+    bool hit_by_line;
+    bool hit_by_beside;
+    bool hit_by_blast;
+    bool hit_by_bomb;
+    bool hit_by_spill;
+    // It goes out at the lowest cell of a column.
+    bool exits;
+    // It takes a candy beside it, after a move in which it loses no layer.
+    bool spreads;
+    // New candies enter below it.
+    bool source;
+} JuegosObstacleKind;
+
+// An obstacle in a cell.
+typedef struct {
+    // The index of its kind among the level's.
+    uint8_t kind;
+    // 0 if there is none.
+    uint8_t layers;
+    // Where this cell lies in the obstacle's block, from its top left.
+    uint8_t part_x;
+    uint8_t part_y;
+} JuegosObstacle;
+
+// The obstacles of a cell.
+typedef struct {
+    // What lies beneath the piece.
+    JuegosObstacle under;
+    // What covers the piece or takes its place.
+    JuegosObstacle top;
+} JuegosObstacles;
+
 // An event, with the rest of what it takes to draw it.
 typedef struct {
     JuegosEvent event;
-    // For JUEGOS_EVENT_PROGRESS, all that the objective has now counted.
+    // For JUEGOS_EVENT_PROGRESS, all that the objective has now counted, and all that it asks for.
     uint32_t done;
-    // For an explosion, its middle cell. For a new candy, where it starts, above the board: y is -1
-    // for a column's first. For a placed piece, where it was, unless it was dealt anew.
+    uint32_t asked;
+    // For an explosion, its middle cell. For a placed piece, where it was, unless it was dealt anew.
+    // For what enters, where it starts: the first of a column at y = -1 or in the source above it.
     int32_t origin_x;
     int32_t origin_y;
     bool has_origin;
-    // The piece that is removed, falls, slides, enters, is placed, fires or is made.
+    // The piece that is removed, falls, slides, enters, is placed, fires, is made, put or lost.
     JuegosPiece piece;
+    // The obstacle that falls, slides, enters or goes out; or one that wears, spreads or is set, as
+    // it then is.
+    JuegosObstacle obstacle;
 } JuegosStep;
 
 // The name of a JUEGOS_PIECE_, in lower case, for the caller to free; "" for JUEGOS_PIECE_NONE.
@@ -1938,14 +2058,14 @@ char *juegos_ground_describe(uint32_t kind);
 // JUEGOS_OUT_OF_RANGE: the cell is off the board.
 JuegosStatus juegos_match3_piece(JuegosMatch3 game, uint32_t x, uint32_t y, JuegosPiece *out);
 
-// The ground of a cell as it is now.
+// The terrain of a cell as it is now.
 // JUEGOS_OUT_OF_RANGE: the cell is off the board.
 JuegosStatus juegos_match3_ground(JuegosMatch3 game, uint32_t x, uint32_t y, JuegosGround *out);
 
 // Writes the piece of every cell, row by row. juegos_match3_view_count gives their number.
 JuegosStatus juegos_match3_board(JuegosMatch3 game, JuegosPiece *pieces, size_t capacity);
 
-// Writes the ground of every cell, row by row. juegos_match3_view_count gives their number.
+// Writes the terrain of every cell, row by row. juegos_match3_view_count gives their number.
 JuegosStatus juegos_match3_terrain(JuegosMatch3 game, JuegosGround *grounds, size_t capacity);
 
 // The pieces now, written as for juegos_level_set_board, for the caller to free.
@@ -1953,6 +2073,36 @@ char *juegos_match3_board_text(JuegosMatch3 game);
 
 // The terrain now, written as for juegos_level_set_terrain, for the caller to free.
 char *juegos_match3_terrain_text(JuegosMatch3 game);
+
+// The number of a level's kinds of obstacle: those that it lists, then those of its terrain. For a
+// game, ask the level of juegos_match3_clone_level.
+JuegosStatus juegos_level_obstacle_kind_count(JuegosLevel level, size_t *out);
+
+// The properties of the kind at `index`.
+// JUEGOS_OUT_OF_RANGE: there is none.
+JuegosStatus juegos_level_obstacle_kind(JuegosLevel level, size_t index, JuegosObstacleKind *out);
+
+// Its name in files and in calls, for the caller to free.
+char *juegos_level_obstacle_name(JuegosLevel level, size_t index);
+
+// Its name for a player, in the language in use, for the caller to free.
+char *juegos_level_obstacle_describe(JuegosLevel level, size_t index);
+
+// What it does and what wears it, in words, for the caller to free.
+char *juegos_level_obstacle_describe_properties(JuegosLevel level, size_t index);
+
+// All the kinds of a level, as a JSON array for the caller to free.
+char *juegos_level_obstacle_kinds_json(JuegosLevel level);
+
+// Likewise, the kinds that a level may use by name alone.
+char *juegos_obstacle_catalogue_json(void);
+
+// Writes the obstacles of every cell, row by row. juegos_match3_view_count gives their number.
+JuegosStatus juegos_match3_obstacles(JuegosMatch3 game, JuegosObstacles *cells, size_t capacity);
+
+// One kind's layers now, written as its map, for the caller to free.
+// JUEGOS_OUT_OF_RANGE: the level has no obstacle of that name.
+char *juegos_match3_obstacle_text(JuegosMatch3 game, const char *name);
 
 // The number of items that juegos_match3_steps writes.
 JuegosStatus juegos_match3_step_count(JuegosMatch3 game, size_t *out);
@@ -1967,13 +2117,22 @@ JuegosStatus juegos_match3_steps(JuegosMatch3 game, JuegosStep *steps, size_t ca
 // Booster: `moves` more moves, up to 10000 in a game. It also revives a lost one.
 #define JUEGOS_ACTION_EXTRA_MOVES 1
 
-// Booster: the piece or crate at (cells.x, cells.y) is hit, as wave 1. It scores, and can win.
+// Booster: the piece or obstacle at (cells.x, cells.y) is hit, as wave 1. It scores, and can win.
 #define JUEGOS_ACTION_HAMMER 2
 
 // Booster: the pieces are reshuffled.
 #define JUEGOS_ACTION_SHUFFLE 3
 
-// A move or a booster. Boosters cost no move; how many a player has is up to the program.
+// Edit: `moves` of the moves left are lost.
+#define JUEGOS_ACTION_TAKE_MOVES 4
+
+// Edits that have a function of their own. A history gives each with its first cell alone.
+#define JUEGOS_ACTION_HIT 5
+#define JUEGOS_ACTION_PUT 6
+#define JUEGOS_ACTION_SET_OBSTACLE 7
+
+// A move, a booster or an edit. Only a move costs a move. How many boosters a player has is up to
+// the program.
 typedef struct {
     // A JUEGOS_ACTION_ constant.
     uint32_t kind;
@@ -1981,9 +2140,15 @@ typedef struct {
     uint32_t moves;
 } JuegosAction;
 
-// Plays a move or a booster, either of which juegos_match3_undo takes back. `out` may be NULL.
-// It fails as juegos_match3_swap does. JUEGOS_ILLEGAL_MOVE: the hammer finds no piece or crate.
-// JUEGOS_OUT_OF_RANGE: the kind is unknown, or the extra moves are 0 or too many.
+// The cell (x, y).
+typedef struct {
+    uint32_t x;
+    uint32_t y;
+} JuegosPoint;
+
+// Plays an action, which juegos_match3_undo takes back. `out` may be NULL.
+// It fails as juegos_match3_swap does. JUEGOS_ILLEGAL_MOVE: the hammer finds nothing to hit.
+// JUEGOS_OUT_OF_RANGE: the kind is not 0 to 4, or the moves are 0 or too many.
 JuegosStatus juegos_match3_play(JuegosMatch3 game, JuegosAction action, JuegosOutcome *out);
 
 // The boosters played and not undone. A saved game keeps this count.
@@ -1993,18 +2158,51 @@ JuegosStatus juegos_match3_boosters_used(JuegosMatch3 game, uint32_t *out);
 // JUEGOS_WRONG_STATE: there is none; playing anything else, or reseeding, forgets those undone.
 JuegosStatus juegos_match3_redo(JuegosMatch3 game, JuegosOutcome *out);
 
-// Begins the level again, with no history, on the board that this game began on. A resumed game
-// does not know that board, and gets another.
+// Begins the level again, with no history, on the board that this game began on. One that was
+// saved in format 1 or 2 does not know that board, and gets another.
 JuegosStatus juegos_match3_restart(JuegosMatch3 game);
 
 // Changes the candies to come, and nothing that the player can see.
 JuegosStatus juegos_match3_reseed(JuegosMatch3 game, uint64_t seed);
 
-// The number of actions played and not undone, since the start or the resume.
+// The number of actions played and not undone.
 JuegosStatus juegos_match3_history_count(JuegosMatch3 game, size_t *out);
 
 // Writes those actions, from the first.
 JuegosStatus juegos_match3_history(JuegosMatch3 game, JuegosAction *actions, size_t capacity);
+
+// Those actions whole, edits included, as a JSON array for the caller to free.
+char *juegos_match3_history_json(JuegosMatch3 game);
+
+// Edits are for mechanics of the program's own. They cost no move, can be undone, survive saving and
+// have steps, and the board then explodes and settles by the usual rules. `out` may be NULL.
+// JUEGOS_OUT_OF_RANGE: a cell is off the board. JUEGOS_GAME_OVER.
+//
+// This one hits one cell or more, as a blast of wave 1.
+JuegosStatus juegos_match3_hit(JuegosMatch3 game,
+                               const JuegosPoint *cells,
+                               size_t count,
+                               JuegosOutcome *out);
+
+// Edit: a cell that holds a piece gets this one instead.
+// JUEGOS_ILLEGAL_MOVE: it holds none, or `piece` is JUEGOS_PIECE_NONE.
+// JUEGOS_OUT_OF_RANGE: the level lacks the colour.
+JuegosStatus juegos_match3_put(JuegosMatch3 game,
+                               uint32_t x,
+                               uint32_t y,
+                               JuegosPiece piece,
+                               JuegosOutcome *out);
+
+// Edit: a cell gets 0 to 7 layers of one of the level's obstacles. So does the rest of its block; a
+// new block has that cell at its top left.
+// JUEGOS_OUT_OF_RANGE: the level has no obstacle of that name, or the layers are too many.
+// JUEGOS_ILLEGAL_MOVE: a hole or another obstacle is in the way, or a cover finds no piece.
+JuegosStatus juegos_match3_set_obstacle(JuegosMatch3 game,
+                                        uint32_t x,
+                                        uint32_t y,
+                                        const char *name,
+                                        uint32_t layers,
+                                        JuegosOutcome *out);
 
 // A level from its definition, which has the keys of a level in a world file:
 //     {"name": "Guinda", "rows": 7, "columns": 7, "min_score": 1500, "max_moves": 12,
@@ -2105,8 +2303,8 @@ char *juegos_level_field_name(JuegosLevel level, size_t index);
 // 32767 characters, or the level would have more than 100 fields.
 JuegosStatus juegos_level_set_field(JuegosLevel level, const char *name, const char *text);
 
-// What is odd about the terrain, a line each, for the caller to free: jelly or crates that no line
-// can reach, and cells that nothing can refill. It is "" if nothing is.
+// What is odd about a level, a line each, for the caller to free: obstacles that play cannot clear,
+// cells that nothing can refill, and objectives that ask for too much. It is "" if nothing is.
 char *juegos_level_warnings(JuegosLevel level);
 
 // Writes, row by row, whether those warnings are about each cell: rows times columns items.

@@ -112,7 +112,13 @@ fn a_match3_move_allocates_nothing() {
         level
     });
     let rich = match3::World::built_in("turron").unwrap();
-    for mut level in plain.into_iter().chain(rich.levels().iter().cloned()) {
+    let everything = r#"{"name": "All", "rows": 6, "columns": 6, "min_score": 0, "max_moves": 1,
+        "specials": true, "rules": ["squares", "tap"], "queue": "RG/////Y", "obstacle": [
+        {"name": "cake", "map": "....../....../....../....../77..../77...."},
+        {"name": "honey", "map": "....../....../....../....../....../.....1"},
+        {"name": "cherry", "supply": 50}]}"#;
+    let rich = rich.levels().iter().cloned().chain([Level::from_json(everything).unwrap()]);
+    for mut level in plain.into_iter().chain(rich) {
         level.set_min_score(i32::MAX as u32).unwrap();
         level.set_max_moves(300).unwrap();
         let mut game = match3::Game::new(&level, 1);

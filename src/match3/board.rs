@@ -1,15 +1,15 @@
 use std::fmt;
+use std::str::FromStr;
 
-use super::{Color, Error, Piece, rows};
+use super::{Cells, Color, Error, Piece, rows};
 
 /// The pieces of a board. It is written as rows from the top, such as `RRO/OO-R/Y*.`: each
-/// [`Piece`], or `.` where there is none.
+/// [`Piece`], or `.` where there is none. A level's preset may have `?` for a candy that is dealt.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     columns: u32,
     pieces: Box<[Option<Piece>]>,
-    /// The same as colours, because [`cells`](Self::cells) lends a slice of them.
-    colors: Box<[Color]>,
+    dealt: Cells,
 }
 
 impl Board {
@@ -20,13 +20,14 @@ impl Board {
     pub fn from_text(text: &str) -> Result<Self, Error> {
         let width_of = |row: &str| rows::symbols(row).filter(|&symbol| !is_mark(symbol)).count();
         let ragged = |row, found, expected| Error::RaggedBoard { row, found, expected };
-        rows::read(text, width_of, ragged, read_row)
-            .map(|(columns, pieces)| Self::new(columns, pieces))
+        let (columns, cells) = rows::read(text, width_of, ragged, read_row)?;
+        let places = rows::cells(cells.len() as u32 / columns, columns).zip(&cells);
+        let dealt = Cells::new(places.filter(|(_, cell)| cell.is_dealt).map(|(place, _)| place))?;
+        Ok(Self { columns, pieces: cells.iter().map(|cell| cell.piece).collect(), dealt })
     }
 
     pub(super) fn new(columns: u32, pieces: Vec<Option<Piece>>) -> Self {
-        let colors = pieces.iter().copied().map(Piece::color_or_red).collect();
-        Self { columns, pieces: pieces.into(), colors }
+        Self { columns, pieces: pieces.into(), dealt: Cells::default() }
     }
 
     /// The height.
@@ -50,22 +51,18 @@ impl Board {
         &self.pieces
     }
 
-    /// The colour at a cell; `None` off the board, for a bomb and where there is no piece.
-    pub fn cell(&self, x: u32, y: u32) -> Option<Color> {
-        self.piece(x, y)?.color()
+    /// The colour of each cell, row by row. A bomb has none, and neither has a cell with no piece.
+    pub fn colors(&self) -> impl ExactSizeIterator<Item = Option<Color>> {
+        self.pieces.iter().map(|&piece| piece?.color())
     }
 
-    /// The colours, row by row. A bomb or a cell with no piece reads as red, so use
-    /// [`pieces`](Self::pieces) for levels with specials or terrain.
-    pub fn cells(&self) -> &[Color] {
-        &self.colors
+    /// Whether a cell is a `?`, which holds no piece until a game deals it one.
+    pub fn is_dealt(&self, x: u32, y: u32) -> bool {
+        self.dealt.contains((x, y))
     }
 
-    pub(super) fn color_set(&self) -> u8 {
-        self.pieces
-            .iter()
-            .filter_map(|&piece| piece?.color())
-            .fold(0, |set, color| set | color.bit())
+    pub(super) fn dealt(&self) -> &Cells {
+        &self.dealt
     }
 
     pub(super) fn has_specials(&self) -> bool {
@@ -84,29 +81,47 @@ fn is_mark(symbol: char) -> bool {
     Piece::with_mark(Color::Red, symbol).is_some()
 }
 
-fn read_row(row: &str, y: u32, pieces: &mut Vec<Option<Piece>>) -> Result<(), Error> {
-    let start = pieces.len();
+struct Written {
+    piece: Option<Piece>,
+    is_dealt: bool,
+}
+
+fn read_row(row: &str, y: u32, cells: &mut Vec<Written>) -> Result<(), Error> {
+    let start = cells.len();
     for symbol in rows::symbols(row) {
-        let color =
-            Color::ALL.into_iter().find(|color| color.letter().eq_ignore_ascii_case(&symbol));
-        match (symbol, &mut pieces[start..]) {
-            (_, [.., last @ Some(Piece::Plain(_))]) if is_mark(symbol) => {
-                *last = Piece::with_mark(Piece::color_or_red(*last), symbol);
-            }
+        let piece = match (symbol, &mut cells[start..]) {
             (mark, before) if is_mark(mark) => {
-                return Err(Error::StrayMark { mark, x: before.len().saturating_sub(1) as u32, y });
+                let x = before.len().saturating_sub(1) as u32;
+                let [.., Written { piece: last @ Some(Piece::Plain(_)), .. }] = before else {
+                    return Err(Error::StrayMark { mark, x, y });
+                };
+                *last = last.and_then(Piece::color).and_then(|color| Piece::with_mark(color, mark));
+                continue;
             }
-            ('.', _) => pieces.push(None),
-            ('*', _) => pieces.push(Some(Piece::Bomb)),
-            _ => pieces.push(Some(Piece::Plain(color.ok_or(Error::UnknownLetter(symbol))?))),
-        }
+            ('.' | '?', _) => None,
+            ('*', _) => Some(Piece::Bomb),
+            _ => Some(Piece::Plain(Color::from_letter(symbol)?)),
+        };
+        cells.push(Written { piece, is_dealt: symbol == '?' });
     }
     Ok(())
 }
 
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::from_text(text)
+    }
+}
+
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol = |piece: &Option<Piece>| piece.map_or(".".into(), |piece| piece.to_string());
-        f.write_str(&rows::write(&self.pieces, self.columns, symbol))
+        let symbol = |&(x, y): &(u32, u32)| match self.piece(x, y) {
+            Some(piece) => piece.to_string(),
+            None => if self.is_dealt(x, y) { "?" } else { "." }.into(),
+        };
+        let cells = Vec::from_iter(rows::cells(self.rows(), self.columns));
+        f.write_str(&rows::write(&cells, self.columns, symbol))
     }
 }

@@ -37,6 +37,13 @@ impl Color {
         b"ROYGBPWC"[self as usize].into()
     }
 
+    /// In any letter case.
+    pub(super) fn from_letter(letter: char) -> Result<Self, Error> {
+        let color =
+            Self::ALL.into_iter().find(|color| color.letter().eq_ignore_ascii_case(&letter));
+        color.ok_or(Error::UnknownLetter(letter))
+    }
+
     /// The English name, in lower case.
     pub fn name(self) -> &'static str {
         ["red", "orange", "yellow", "green", "blue", "purple", "white", "chocolate"][self as usize]

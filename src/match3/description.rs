@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{Level, Objective, ObjectiveKind, World};
+use super::obstacle::{catalogued, translated};
+use super::{
+    Cause, Color, Level, Motion, Objective, ObjectiveKind, ObstacleKind, Place, Special, World,
+};
 use crate::Language;
 use crate::language::tr;
 use crate::text::printable;
@@ -46,11 +49,42 @@ impl Level {
         if let Some(terrain) = self.terrain() {
             line(tr!(language, "Terrain: {terrain}", "Terreno: {terrain}"));
         }
+        if let Some(queue) = &self.definition().queue {
+            line(tr!(language, "Queue: {queue}", "Cola: {queue}"));
+        }
+        for (kind, definition) in self.obstacle_kinds().iter().zip(&self.definition().obstacles) {
+            let (name, properties) = (kind.describe(language), kind.describe_properties(language));
+            line(tr!(
+                language,
+                "Obstacle: {name} ({properties})",
+                "Obstáculo: {name} ({properties})"
+            ));
+            if let Some(map) = &definition.map {
+                line(tr!(language, "  Map: {map}", "  Mapa: {map}"));
+            }
+            if let (count @ 1.., at_once) = (definition.supply, definition.at_once.unwrap_or(1)) {
+                line(tr!(
+                    language,
+                    "  Supply: {count}, with at most {at_once} on the board",
+                    "  Reserva: {count}, con {at_once} como máximo en el tablero"
+                ));
+            }
+        }
         let colors =
-            self.palette().map(|color| color.describe(language)).collect::<Vec<_>>().join(", ");
+            Vec::from_iter(self.palette().map(
+                |color| match self.definition().weights.get(&color) {
+                    Some(weight) => format!("{} ×{weight}", color.describe(language)),
+                    None => color.describe(language).into(),
+                },
+            ))
+            .join(", ");
         line(tr!(language, "Colours: {colors}", "Colores: {colors}"));
         if self.specials() {
             line(tr!(language, "Special candies: yes", "Dulces especiales: sí"));
+        }
+        if let rules @ [_, ..] = &*self.definition().rules {
+            let rules = Vec::from_iter(rules.iter().map(|rule| rule.describe(language))).join(", ");
+            line(tr!(language, "Rules: {rules}", "Reglas: {rules}"));
         }
         let points =
             language.counted(self.min_score().into(), ["point", "points"], ["punto", "puntos"]);
@@ -107,7 +141,7 @@ impl Level {
 impl Objective {
     /// What it asks for and what it pays, in words.
     pub fn describe(self, language: Language) -> String {
-        let (color, bonus) = (self.color().describe(language), self.bonus());
+        let (color, bonus, count) = (self.color_name(language), self.bonus(), self.count());
         let of_color = |english, spanish| {
             let things = language.counted(self.count().into(), english, spanish);
             tr!(language, "{things} of {color}", "{things} de color {color}")
@@ -121,13 +155,21 @@ impl Objective {
             ObjectiveKind::Crates => {
                 tr!(language, "break all the crates", "romper todas las cajas")
             }
+            ObjectiveKind::Obstacle => match self.label(language) {
+                name if count == 0 => tr!(language, "leave no {name}", "no dejar {name}"),
+                name => tr!(language, "clear {count} × {name}", "quitar {count} × {name}"),
+            },
+            ObjectiveKind::Specials => {
+                let special = self.special().map_or("", |special| special.describe(language));
+                tr!(language, "fire {count} × {special}", "activar {count} × {special}")
+            }
         };
         tr!(language, "{asked}, bonus {bonus}", "{asked}, bonificación de {bonus}")
     }
 
     /// What it counts, for a label beside its counter: "red explosions" or "jelly".
     pub fn label(self, language: Language) -> String {
-        let color = self.color().describe(language);
+        let color = self.color_name(language);
         match self.kind() {
             ObjectiveKind::Explosions => {
                 tr!(language, "{color} explosions", "explosiones de {color}")
@@ -135,7 +177,75 @@ impl Objective {
             ObjectiveKind::Candies => tr!(language, "{color} candies", "dulces de color {color}"),
             ObjectiveKind::Jelly => tr!(language, "layers of jelly", "capas de gelatina"),
             ObjectiveKind::Crates => tr!(language, "layers of crates", "capas de cajas"),
+            ObjectiveKind::Obstacle => {
+                let name = self.obstacle().unwrap_or_default();
+                translated(catalogued(name).map_or(name, |kind| &kind.name), language).into()
+            }
+            ObjectiveKind::Specials => String::from(match self.special() {
+                Some(Special::Striped) => language.pick("striped candies", "dulces rayados"),
+                Some(Special::Wrapped) => language.pick("wrapped candies", "dulces envueltos"),
+                Some(Special::Bomb) => language.pick("colour bombs", "bombas de color"),
+                _ => language.pick("flyers", "voladores"),
+            }),
         }
+    }
+
+    fn color_name(self, language: Language) -> &'static str {
+        self.color().map_or("", |color| color.describe(language))
+    }
+}
+
+impl ObstacleKind {
+    /// What it does and what wears it, in words: enough to teach a kind that a player has never met.
+    #[must_use]
+    pub fn describe_properties(&self, language: Language) -> String {
+        let [columns, rows] = self.size;
+        let place = match self.place {
+            Place::Under => tr!(language, "lies under a piece", "está debajo de una pieza"),
+            Place::Over => tr!(language, "holds a piece still", "sujeta una pieza"),
+            _ if self.area() == 1 => tr!(language, "takes a cell", "ocupa una casilla"),
+            _ => tr!(
+                language,
+                "takes {columns} by {rows} cells",
+                "ocupa {columns} por {rows} casillas"
+            ),
+        };
+        let habits = [
+            (self.motion == Motion::Falls, "falls", "cae"),
+            (self.motion == Motion::Swaps, "falls and can be swapped", "cae y puede cambiarse"),
+            (self.exits, "goes out at the bottom", "sale por abajo"),
+            (self.spreads, "spreads unless it is hit", "se extiende si no se golpea"),
+            (self.source, "lets new candies in below it", "deja caer dulces nuevos"),
+        ];
+        let habits = habits.into_iter().filter(|habit| habit.0);
+        let habits = habits.map(|(_, english, spanish)| language.pick(english, spanish).into());
+        let causes = self.hit_by.iter().map(|&cause| describe_cause(cause, self.color, language));
+        let causes = Vec::from_iter(causes).join(language.pick(" or ", " o "));
+        let worn = tr!(language, "loses a layer to {causes}", "pierde una capa con {causes}");
+        let worn = (!causes.is_empty()).then_some(worn);
+        Vec::from_iter([place].into_iter().chain(habits).chain(worn)).join("; ")
+    }
+}
+
+fn describe_cause(cause: Cause, color: Option<Color>, language: Language) -> String {
+    let of = color.map_or(String::new(), |color| {
+        let color = color.describe(language);
+        tr!(language, " of {color}", " de color {color}")
+    });
+    match cause {
+        Cause::Line => tr!(language, "a line{of} through it", "una línea{of} en su casilla"),
+        Cause::Beside => tr!(language, "a line{of} beside it", "una línea{of} a su lado"),
+        Cause::Blast => tr!(language, "a special's blast", "el golpe de un especial"),
+        Cause::Bomb => tr!(
+            language,
+            "a bomb that takes a piece{of} beside it",
+            "una bomba que se lleve una pieza{of} de su lado"
+        ),
+        Cause::Spill => tr!(
+            language,
+            "a clearing that starts where there is none",
+            "una explosión que venga de donde no hay"
+        ),
     }
 }
 

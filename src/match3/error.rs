@@ -1,5 +1,6 @@
+use super::obstacle::translated;
 use super::{Color, Move, ObjectiveKind};
-use crate::language::{into_message, tr};
+use crate::language::{Message, into_message, tr};
 use crate::{FileError, Language, Misfit, Mistake, NameError};
 
 /// What can go wrong with worlds, levels and their games.
@@ -108,8 +109,15 @@ pub enum Error {
         y: u32,
     },
     UnknownKind(String),
-    NoJelly,
-    NoCrates,
+    /// The name of an obstacle that the level lacks.
+    NoObstacle(String),
+    NoSuchObstacle {
+        index: usize,
+        count: usize,
+    },
+    ForeignColor(Color),
+    /// A fault of a definition or a text that has no variant of its own.
+    Unsound(Message),
     StarOrder {
         two: u32,
         three: u32,
@@ -120,7 +128,15 @@ pub enum Error {
         name: String,
         known: &'static [&'static str],
     },
-    NoColor {
+    Covered {
+        x: u32,
+        y: u32,
+    },
+    NoSpecial {
+        x: u32,
+        y: u32,
+    },
+    NoRoom {
         x: u32,
         y: u32,
     },
@@ -183,8 +199,8 @@ impl Error {
             }
             Self::TooManyColors { named, colors } => tr!(
                 language,
-                "the objectives and the board name {named} colours, but the level has only {colors}",
-                "los objetivos y el tablero nombran {named} colores, pero el nivel solo tiene {colors}",
+                "the level names {named} colours, but has only {colors}",
+                "el nivel nombra {named} colores, pero solo tiene {colors}",
             ),
             Self::NoSuchLevel { index, count } => tr!(
                 language,
@@ -225,8 +241,8 @@ impl Error {
                 let place = place_in_text((*x, *y), language);
                 tr!(
                     language,
-                    "the board has a line of three at {place}",
-                    "el tablero tiene tres en línea en la {place}",
+                    "the board has a line at {place}",
+                    "el tablero tiene una línea en la {place}",
                 )
             }
             Self::DeadBoard => {
@@ -306,40 +322,52 @@ impl Error {
             }
             Self::DeadTerrain => tr!(
                 language,
-                "the terrain leaves no room for a move, which takes three cells in a line and one beside them, without holes or crates",
-                "el terreno no deja sitio para una jugada: hacen falta tres casillas en línea y otra a su lado, sin huecos ni cajas",
+                "the holes and obstacles leave no room for a move, which takes three cells in a line and one beside them",
+                "los huecos y los obstáculos no dejan sitio para una jugada: hacen falta tres casillas en línea y otra a su lado",
             ),
             Self::MissingPiece { x, y } => {
                 let place = place_in_text((*x, *y), language);
                 tr!(
                     language,
-                    "the board has no piece at {place}, which is not a hole or a crate",
-                    "el tablero no tiene pieza en la {place}, y ahí no hay un hueco ni una caja",
+                    "the board has no piece at {place}, where no hole or obstacle takes its place",
+                    "el tablero no tiene pieza en la {place}, y ahí no hay un hueco ni un obstáculo en su lugar",
                 )
             }
             Self::MisplacedPiece { x, y } => {
                 let place = place_in_text((*x, *y), language);
                 tr!(
                     language,
-                    "the board has a piece on the hole or crate at {place}; write . there",
-                    "el tablero tiene una pieza sobre el hueco o la caja de la {place}; escriba . ahí",
+                    "the board has a piece at {place}, where a hole or an obstacle takes its place",
+                    "el tablero tiene una pieza en la {place}, donde hay un hueco o un obstáculo en su lugar",
                 )
             }
             Self::UnknownKind(name) => tr!(
                 language,
-                "\"{name}\" is not a kind of objective; use explosions, candies, jelly or crates",
-                "\"{name}\" no es un tipo de objetivo; use explosiones, dulces, gelatina o cajas",
+                "\"{name}\" is not a kind of objective; use explosions, candies, jelly, crates, obstacle or specials",
+                "\"{name}\" no es un tipo de objetivo; use explosiones, dulces, gelatina, cajas, obstáculo o especiales",
             ),
-            Self::NoJelly => tr!(
+            Self::NoObstacle(name) => {
+                let name = crate::text::excerpt(translated(name, language));
+                tr!(
+                    language,
+                    "the level has no obstacle \"{name}\"",
+                    "el nivel no tiene el obstáculo \"{name}\"",
+                )
+            }
+            Self::NoSuchObstacle { index, count } => tr!(
                 language,
-                "an objective asks for jelly, but the terrain has none",
-                "un objetivo pide gelatina, pero el terreno no tiene",
+                "there is no kind of obstacle {index}: the level has {count}, counted from 0",
+                "no existe el tipo de obstáculo {index}: el nivel tiene {count}, y se cuentan desde 0",
             ),
-            Self::NoCrates => tr!(
-                language,
-                "an objective asks for crates, but the terrain has none",
-                "un objetivo pide cajas, pero el terreno no tiene ninguna",
-            ),
+            Self::ForeignColor(color) => {
+                let color = color.describe(language);
+                tr!(
+                    language,
+                    "{color} is not one of the level's colours",
+                    "el color {color} no es de los del nivel",
+                )
+            }
+            Self::Unsound(cause) => cause.text(language).into(),
             Self::StarOrder { two, three } => tr!(
                 language,
                 "the score for three stars, {three}, is lower than the one for two, {two}",
@@ -363,10 +391,20 @@ impl Error {
                     "\"{name}\" no es un mundo incluido; use {names}",
                 )
             }
-            Self::NoColor { x, y } => tr!(
+            Self::Covered { x, y } => tr!(
                 language,
-                "cell ({x}, {y}) has no colour: it holds a bomb or no piece",
-                "la casilla ({x}, {y}) no tiene color: hay una bomba o no hay pieza",
+                "the piece at ({x}, {y}) is covered, and cannot move",
+                "la pieza de ({x}, {y}) está cubierta y no puede moverse",
+            ),
+            Self::NoSpecial { x, y } => tr!(
+                language,
+                "only a special can be tapped, and there is none at ({x}, {y})",
+                "solo puede tocarse una pieza especial, y en ({x}, {y}) no la hay",
+            ),
+            Self::NoRoom { x, y } => tr!(
+                language,
+                "a hole or another obstacle leaves no room at ({x}, {y})",
+                "un hueco u otro obstáculo no deja sitio en ({x}, {y})",
             ),
             Self::NoPiece { x, y } => {
                 tr!(
@@ -388,6 +426,13 @@ pub(super) fn place_in_text((x, y): (u32, u32), language: Language) -> String {
     tr!(language, "row {row}, column {column}", "fila {row}, columna {column}")
 }
 
+/// A fault at a cell of a written map.
+pub(super) fn at_cell(cell: (u32, u32), cause: &Message) -> Error {
+    Error::Unsound(Message::new(|language| {
+        format!("{}: {}", place_in_text(cell, language), cause.text(language))
+    }))
+}
+
 /// What a key of a world file counts.
 fn in_spanish(field: &str) -> &str {
     match field {
@@ -404,6 +449,14 @@ fn in_spanish(field: &str) -> &str {
         "bonus" | "move_bonus" => "la bonificación",
         "the length of a field" => "la longitud de un campo",
         "the number of fields" => "el número de campos",
+        "cells" => "el número de casillas",
+        "layers" => "el número de capas",
+        "size" => "un lado del bloque",
+        "supply" => "la reserva",
+        "at_once" => "el máximo a la vez",
+        "a weight" => "un peso",
+        "the length of a queue" => "la longitud de una cola",
+        "the length of the name" => "la longitud del nombre",
         "extra_moves" => "el número de jugadas extra",
         _ => field,
     }

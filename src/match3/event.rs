@@ -1,33 +1,13 @@
-//! What a player does, and what comes of it.
+//! What comes of an action.
 
-use super::{Color, Combo, Piece};
+use serde::{Serialize, Serializer};
+
+use super::point::{self, Point};
+use super::{Color, Combo, Move, Obstacle, Piece};
 use crate::State;
 
-/// A swap of two cells, each as (x, y).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    /// One cell.
-    pub from: (u32, u32),
-    /// A cell that shares a side with it.
-    pub to: (u32, u32),
-}
-
-/// A move or a booster. Boosters cost no move; how many a player has is up to the program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Action {
-    /// A move.
-    Swap(Move),
-    /// Booster: this many more moves, up to 10,000 in a game. It also revives a lost one.
-    ExtraMoves(u32),
-    /// Booster: the piece or crate at (x, y) is hit, as wave 1. It scores, and can win.
-    Hammer((u32, u32)),
-    /// Booster: the pieces are reshuffled.
-    Shuffle,
-}
-
-/// What a move or a booster came to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What an action came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Outcome {
     /// How the game stands now.
@@ -42,74 +22,140 @@ pub struct Outcome {
     pub reshuffled: bool,
 }
 
-/// One thing that a move or a booster did. Applied in order to the board before it, they give the
-/// board after it. Waves count from 1, and where `color` is that of a bomb or of an objective that
-/// has none, it is red.
+type Cell = (u32, u32);
+
+/// One thing that an action did. Applied in order to the board before it, they give the board after
+/// it. Waves count from 1, and what only settles after an edit is wave 0. An `obstacle` is an index
+/// in [`Level::obstacle_kinds`](super::Level::obstacle_kinds).
 ///
 /// ```text
-/// Swap | Hammer | ExtraMoves
-/// each wave:   Combo Hit…   Fire Hit…   Explosion Remove…   Blast Remove…
-///              Jelly…   Crate…   Make…   Progress… Objective…
-///              Fall…   NewCandy…   then, for each Slide, its Fall… and NewCandy…
-/// Reshuffle Place…  |  MoveBonus End
+/// Swap | Tap | Hammer | ExtraMoves | Strike | Put | Discard… SetObstacle… | TakeMoves
+/// each wave:   Hit…   Combo Hit…   Fire Hit…   Flight Hit   Explosion Remove…   Blast Remove…
+///              Wear…   Exit…   Make…   Progress… Objective…
+///              Fall…   NewCandy… NewObstacle   then, for each Slide, those again
+/// Discard Spread Progress, for each kind that spreads
+/// Reshuffle Place…   |   Finale Put… and waves from 1 again, MoveBonus, End
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant explains its fields")]
+#[rustfmt::skip]
 pub enum Event {
-    /// Two pieces trade places.
+    /// Two pieces, or a piece and an obstacle, trade places.
     Swap(Move),
-    /// A group of one colour explodes. A `Remove` follows for each of its candies.
-    Explosion { wave: u32, color: Color, candies: u32, points: u64 },
-    /// A piece of the last explosion or blast leaves its cell empty.
-    Remove { wave: u32, cell: (u32, u32), color: Color },
-    /// The level's objective with this index is complete, and pays its bonus.
-    Objective { wave: u32, index: usize, color: Color, points: u64 },
-    /// A piece falls to an empty cell.
-    Fall { wave: u32, from: (u32, u32), to: (u32, u32), color: Color },
-    /// A candy enters from the top and lands on an empty cell.
-    NewCandy { wave: u32, cell: (u32, u32), color: Color },
-    /// The pieces are reshuffled. A `Place` follows for every cell that then holds one.
-    Reshuffle,
-    /// A cell gets its piece after a reshuffle.
-    Place { cell: (u32, u32), color: Color },
-    /// The level is won or lost.
-    End(State),
-    /// The pieces just swapped act together, in wave 1. A `Hit` follows for each cell reached.
-    Combo { cells: Move, combo: Combo },
-    /// The piece at a cell fires as `piece`. A `Hit` follows for each cell reached.
-    Fire { wave: u32, cell: (u32, u32), piece: Piece },
-    /// The last `Combo` or `Fire` reaches this cell. By itself it changes nothing.
-    Hit { wave: u32, cell: (u32, u32) },
-    /// The pieces that were hit outside any line go. A `Remove` follows for each.
-    Blast { wave: u32, candies: u32, points: u64 },
-    /// The jelly of a cell loses a layer, and has this many left.
-    Jelly { wave: u32, cell: (u32, u32), layers: u8 },
-    /// A crate loses a layer, and has this many left.
-    Crate { wave: u32, cell: (u32, u32), layers: u8 },
-    /// An explosion leaves a special piece on an empty cell.
-    Make { wave: u32, cell: (u32, u32), piece: Piece },
-    /// The objective with this index has now counted `done`. Only a [`Step`] has this event.
-    Progress { wave: u32, index: usize, done: u32 },
-    /// A piece slides diagonally down to an empty cell.
-    Slide { wave: u32, from: (u32, u32), to: (u32, u32), color: Color },
-    /// The moves left after a win pay the level's move bonus.
-    MoveBonus { moves: u32, points: u64 },
+    /// A special is tapped.
+    Tap { #[serde(with = "point")] cell: Cell },
     /// The hammer strikes a cell.
-    Hammer { cell: (u32, u32) },
+    Hammer { #[serde(with = "point")] cell: Cell },
     /// The player gets this many more moves.
     ExtraMoves { moves: u32 },
+    /// An edit hits cells. A `Hit` follows for each.
+    Strike,
+    /// An edit or the finale puts a piece in place of another.
+    Put { #[serde(with = "point")] cell: Cell, piece: Piece },
+    /// An edit gives a cell these layers of an obstacle, or takes it away.
+    SetObstacle { #[serde(with = "point")] cell: Cell, obstacle: u8, layers: u8 },
+    /// An edit takes this many moves.
+    TakeMoves { moves: u32 },
+
+    /// The pieces just swapped act together, in wave 1. A `Hit` follows for each cell reached.
+    #[serde(serialize_with = "flat")]
+    Combo { cells: Move, combo: Combo },
+    /// A cell fires as `piece` would. A `Hit` follows for each cell reached, or later a `Flight`.
+    Fire { wave: u32, #[serde(with = "point")] cell: Cell, piece: Piece },
+    /// A flyer crosses the board. Its `Hit` follows.
+    Flight { wave: u32, #[serde(with = "point")] from: Cell, #[serde(with = "point")] to: Cell },
+    /// What came before reaches this cell. By itself it changes nothing.
+    Hit { wave: u32, #[serde(with = "point")] cell: Cell },
+    /// A group of one colour explodes. A `Remove` follows for each of its uncovered `candies`.
+    Explosion { wave: u32, color: Color, candies: u32, points: u64 },
+    /// The pieces that were hit outside any line go. A `Remove` follows for each.
+    Blast { wave: u32, candies: u32, points: u64 },
+    /// A piece of the last explosion or blast leaves its cell empty.
+    Remove { wave: u32, #[serde(with = "point")] cell: Cell, color: Option<Color> },
+    /// An obstacle loses a layer, and has this many left. A block has one for each of its cells.
+    Wear { wave: u32, #[serde(with = "point")] cell: Cell, obstacle: u8, layers: u8 },
+    /// An obstacle goes out at the foot of its column.
+    Exit { wave: u32, #[serde(with = "point")] cell: Cell, obstacle: u8 },
+    /// An explosion leaves a special piece on an empty cell.
+    Make { wave: u32, #[serde(with = "point")] cell: Cell, piece: Piece },
+    /// The objective with this index has now counted `done` of `asked`. Only a [`Step`] has this event.
+    Progress { wave: u32, #[serde(serialize_with = "small")] index: usize, done: u32, asked: u32 },
+    /// The objective with this index is complete. It pays its bonus the first time.
+    Objective {
+        wave: u32, #[serde(serialize_with = "small")] index: usize, color: Option<Color>, points: u64,
+    },
+    /// A piece or an obstacle falls to an empty cell.
+    Fall {
+        wave: u32, #[serde(with = "point")] from: Cell, #[serde(with = "point")] to: Cell,
+        color: Option<Color>,
+    },
+    /// A piece or an obstacle slides diagonally down to an empty cell.
+    Slide {
+        wave: u32, #[serde(with = "point")] from: Cell, #[serde(with = "point")] to: Cell,
+        color: Option<Color>,
+    },
+    /// A candy enters from above and lands on an empty cell.
+    NewCandy { wave: u32, #[serde(with = "point")] cell: Cell, color: Color },
+    /// An obstacle of the supply enters instead, with one layer.
+    NewObstacle { wave: u32, #[serde(with = "point")] cell: Cell, obstacle: u8 },
+
+    /// A piece is lost, for no points, since an obstacle is about to take its cell.
+    Discard { #[serde(with = "point")] cell: Cell },
+    /// An obstacle takes the cell beside it too, with one layer.
+    Spread { #[serde(with = "point")] from: Cell, #[serde(with = "point")] to: Cell, obstacle: u8 },
+    /// The uncovered pieces are reshuffled. A `Place` follows for every cell that then holds one.
+    Reshuffle,
+    /// A cell gets its piece after a reshuffle.
+    Place { #[serde(with = "point")] cell: Cell, color: Option<Color> },
+    /// The level is won with this many moves to spare. A `Put` follows for each, while there are candies.
+    Finale { moves: u32 },
+    /// The moves to spare after a win pay the level's move bonus.
+    MoveBonus { moves: u32, points: u64 },
+    /// The level is won or lost.
+    #[serde(serialize_with = "end")]
+    End(State),
 }
 
 /// An [`Event`], with the rest of what it takes to draw it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Step {
     /// What happens.
     pub event: Event,
-    /// The piece that is removed, falls, slides, enters, is placed, fires or is made.
+    /// The piece that is removed, falls, slides, enters, is placed, fires, is made, put or lost.
     pub piece: Option<Piece>,
-    /// For an explosion, its middle cell. For a new candy, where it starts, above the board: y is
-    /// -1 for a column's first. For a placed piece, where it was, unless it was dealt anew.
+    /// The obstacle that falls, slides, enters or goes out; or one that wears, spreads or is set, as
+    /// it then is.
+    pub obstacle: Option<Obstacle>,
+    /// For an explosion, its middle cell. For a placed piece, where it was, unless it was dealt anew.
+    /// For what enters, where it starts: the first of a column at y = -1 or in the source above it,
+    /// and the next one higher.
+    #[serde(serialize_with = "point::optional")]
     pub origin: Option<(i32, i32)>,
+}
+
+fn flat<S: Serializer>(cells: &Move, &combo: &Combo, out: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Flat {
+        from: Point<u32>,
+        to: Point<u32>,
+        combo: Combo,
+    }
+    let [from, to] = [cells.from, cells.to].map(|(x, y)| Point { x, y });
+    Flat { from, to, combo }.serialize(out)
+}
+
+fn end<S: Serializer>(&state: &State, out: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Named {
+        state: State,
+    }
+    Named { state }.serialize(out)
+}
+
+/// A `usize` would be a big integer in JavaScript.
+fn small<S: Serializer>(&index: &usize, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_u32(index as u32)
 }

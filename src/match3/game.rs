@@ -1,8 +1,10 @@
 //! A level being played, and its history.
 
 use super::engine::{Engine, Scoreboard};
+use super::obstacle::Map;
 use super::{
-    Action, Board, Color, Error, Event, Ground, Level, Move, Outcome, Piece, Step, Terrain, rows,
+    Action, Board, Error, Event, Ground, Level, Move, Obstacles, Outcome, Piece, Step, Terrain,
+    rows,
 };
 use crate::State;
 
@@ -23,17 +25,33 @@ pub struct Game {
     /// Where the history begins, if not on that board.
     resumed: Option<Box<Snapshot>>,
     /// Each action, with the seed that it drew from. Those from `played` on were undone.
-    history: Vec<(Action, u64)>,
+    history: Vec<(Entry, u64)>,
     played: usize,
     /// Whether the last thing done was to play an action.
     just_played: bool,
+}
+
+/// An action in a history. A move is kept small, since an edit can hold a whole set of cells.
+#[derive(Clone, Debug)]
+enum Entry {
+    Move(Move),
+    Other(Box<Action>),
+}
+
+impl Entry {
+    fn action(&self) -> Action {
+        match self {
+            Self::Move(cells) => Action::Swap(*cells),
+            Self::Other(action) => **action,
+        }
+    }
 }
 
 /// All of a game's state but its level and its history.
 #[derive(Clone, Debug)]
 pub(super) struct Snapshot {
     pub board: Board,
-    pub terrain: Option<Terrain>,
+    pub maps: Vec<Map>,
     pub scoreboard: Scoreboard,
 }
 
@@ -95,16 +113,10 @@ impl Game {
     }
 
     /// For each of the level's objectives, what it has counted and all that it asks for:
-    /// explosions, candies or layers.
+    /// explosions, pieces, obstacles or layers. The difference is what it lacks, which grows if an
+    /// obstacle that must be cleared spreads.
     pub fn objective_progress(&self) -> impl ExactSizeIterator<Item = (u32, u32)> {
-        let (level, scoreboard) = (self.level(), self.engine.scoreboard());
-        level.objectives().iter().map(|&objective| scoreboard.towards(objective, level))
-    }
-
-    /// For each of the level's objectives, the explosions that it still needs; for one of another
-    /// kind, the candies or layers.
-    pub fn explosions_left(&self) -> impl ExactSizeIterator<Item = u32> {
-        self.objective_progress().map(|(done, asked)| asked - done)
+        self.engine.progress()
     }
 
     /// The piece at a cell, if it holds one.
@@ -115,20 +127,12 @@ impl Game {
         self.level().check_cell(x, y).map(|()| self.engine.piece((x, y)))
     }
 
-    /// The ground of a cell as it is now.
+    /// One cell of the [`terrain`](Self::terrain).
     ///
     /// # Errors
     /// If the cell is off the board.
     pub fn ground(&self, x: u32, y: u32) -> Result<Ground, Error> {
-        self.level().check_cell(x, y).map(|()| self.engine.ground((x, y)))
-    }
-
-    /// The colour of the candy at a cell.
-    ///
-    /// # Errors
-    /// If the cell is off the board, or holds a bomb or no piece.
-    pub fn cell(&self, x: u32, y: u32) -> Result<Color, Error> {
-        self.piece(x, y)?.and_then(Piece::color).ok_or(Error::NoColor { x, y })
+        self.level().check_cell(x, y).map(|()| self.engine.terrain_at((x, y)))
     }
 
     /// A copy of the board as it is now.
@@ -139,16 +143,29 @@ impl Game {
         )
     }
 
-    /// A copy of the terrain as it is now. On a level without one, every cell is ordinary.
+    /// The holes, jelly and crates as they are now, as far as their letters go.
+    /// [`obstacles`](Self::obstacles) has every kind, with all its layers.
     pub fn terrain(&self) -> Terrain {
         Terrain::new(
             self.level().columns(),
-            self.cells().map(|cell| self.engine.ground(cell)).collect(),
+            self.cells().map(|cell| self.engine.terrain_at(cell)).collect(),
         )
     }
 
+    /// The obstacles as they are now, row by row.
+    pub fn obstacles(&self) -> Vec<Obstacles> {
+        self.cells().map(|cell| self.engine.obstacles_at(cell)).collect()
+    }
+
+    /// The layers of one kind of obstacle now, written as its map, if the level has that name.
+    pub fn obstacle_text(&self, name: &str) -> Option<String> {
+        let (level, kind) = (self.level(), self.level().obstacle_kind(name)?);
+        let layers = |cell| self.engine.obstacles_at(cell).of_kind(kind).map_or(0, |it| it.layers);
+        Some(Map::new((level.rows(), level.columns()), layers).to_string())
+    }
+
     /// The legal moves: none once the game is over, and at least one until then. Upright swaps come
-    /// before sideways ones, each by columns from the left and from the bottom up.
+    /// first, then sideways ones, then taps, each by columns from the left and from the bottom up.
     #[inline]
     pub fn legal_moves(&self) -> LegalMoves<'_> {
         LegalMoves { engine: &self.engine, ranks: 0..self.engine.move_count() }
@@ -174,22 +191,26 @@ impl Game {
     /// Plays a move and lets the board settle. One that is refused costs nothing.
     ///
     /// # Errors
-    /// If a cell is off the board, the game is over, the cells share no side, one holds no piece,
-    /// or nothing lines up and it is no combo.
+    /// If a cell is off the board, the game is over, the cells share no side, one holds no piece
+    /// or a covered one, or nothing lines up and no special excuses that.
     pub fn swap(&mut self, cells: Move) -> Result<Outcome, Error> {
         let swap = self.engine.legal(cells)?;
-        self.record(Action::Swap(cells));
+        self.record(Entry::Move(cells));
         Ok(self.engine.swap(swap))
     }
 
-    /// Plays a move or a booster.
+    /// Plays a move, a booster or an edit.
     ///
     /// # Errors
-    /// As [`swap`](Self::swap) for a move. For a booster: if the game is over, unless it is lost and
-    /// gets more moves; if those are out of range; if the hammer finds no piece or crate.
+    /// As [`swap`](Self::swap) for a move. For any other: if the game is over, unless it ran out of
+    /// moves and gets more; if a number or a cell is out of range; if the hammer finds nothing to hit,
+    /// a piece has none to replace or a colour that the level lacks, or an obstacle has no room.
     pub fn play(&mut self, action: Action) -> Result<Outcome, Error> {
+        if let Action::Swap(cells) = action {
+            return self.swap(cells);
+        }
         self.engine.check(action)?;
-        self.record(action);
+        self.record(Entry::Other(Box::new(action)));
         Ok(self.engine.act(action))
     }
 
@@ -207,9 +228,9 @@ impl Game {
         events.filter(|event| !matches!(event, Event::Progress { .. })).collect()
     }
 
-    /// The moves and boosters played and not undone, since the start or the resume.
+    /// The actions played and not undone.
     pub fn history(&self) -> impl DoubleEndedIterator<Item = Action> + ExactSizeIterator {
-        self.history[..self.played].iter().map(|&(action, _)| action)
+        self.history[..self.played].iter().map(|(entry, _)| entry.action())
     }
 
     /// Takes back the last action, even one that ended the game. The same move then brings the same
@@ -237,8 +258,8 @@ impl Game {
         Ok(self.play_again(self.played - 1))
     }
 
-    /// Begins the level again, with no history, on the board that this game began on. A resumed
-    /// game does not know that board, and gets another.
+    /// Begins the level again, with no history, on the board that this game began on. One that was
+    /// saved in format 1 or 2 does not know that board, and gets another.
     pub fn restart(&mut self) {
         *self = Self::new(self.level(), self.seed).in_world(self.world.take());
     }
@@ -249,33 +270,55 @@ impl Game {
         self.history.truncate(self.played);
     }
 
+    pub(super) fn first_seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The game where its history begins, if that is not the first board.
+    pub(super) fn resumed_from(&self) -> Option<Self> {
+        self.resumed.as_ref().map(|snapshot| Self::resumed(self.level(), (**snapshot).clone()))
+    }
+
+    /// Each action of the history, after the seed that it drew from if the game was reseeded for it.
+    pub(super) fn history_with_reseedings(&self) -> impl Iterator<Item = (Option<u64>, Action)> {
+        let mut engine = self.engine.clone();
+        rewind(&mut engine, self.seed, self.resumed.as_deref());
+        self.history[..self.played].iter().map(move |&(ref entry, seed)| {
+            let action = entry.action();
+            let reseeding = (engine.scoreboard().seed != seed).then_some(seed);
+            engine.reseed(seed);
+            engine.act(action);
+            (reseeding, action)
+        })
+    }
+
+    /// The same game, with no steps to tell.
+    pub(super) fn at_rest(self) -> Self {
+        Self { just_played: false, ..self }
+    }
+
     pub(super) fn engine(&self) -> &Engine {
         &self.engine
     }
 
     #[inline(always)]
-    fn record(&mut self, action: Action) {
+    fn record(&mut self, entry: Entry) {
         self.history.truncate(self.played);
-        self.history.push((action, self.engine.scoreboard().seed));
+        self.history.push((entry, self.engine.scoreboard().seed));
         (self.played, self.just_played) = (self.played + 1, true);
         self.engine.remember();
     }
 
     /// The engine remembers only a few positions; older ones are reached from the beginning.
     fn replay(&mut self) {
-        match &self.resumed {
-            Some(saved) => {
-                self.engine.resume(&saved.board, saved.terrain.as_ref(), saved.scoreboard)
-            }
-            None => self.engine.deal(self.seed),
-        }
+        rewind(&mut self.engine, self.seed, self.resumed.as_deref());
         for index in 0..self.played {
             self.play_again(index);
         }
     }
 
     fn play_again(&mut self, index: usize) -> Outcome {
-        let (action, seed) = self.history[index];
+        let (action, seed) = (self.history[index].0.action(), self.history[index].1);
         self.engine.reseed(seed);
         self.engine.remember();
         self.engine.act(action)
@@ -283,6 +326,14 @@ impl Game {
 
     fn cells(&self) -> impl Iterator<Item = (u32, u32)> {
         rows::cells(self.level().rows(), self.level().columns())
+    }
+}
+
+/// Takes an engine to where a history begins.
+fn rewind(engine: &mut Engine, seed: u64, resumed: Option<&Snapshot>) {
+    match resumed {
+        Some(saved) => engine.resume(&saved.board, &saved.maps, saved.scoreboard),
+        None => engine.deal(seed),
     }
 }
 

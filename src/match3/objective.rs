@@ -5,7 +5,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::error::in_range;
 use super::findings::Findings;
-use super::{Color, Error, Terrain};
+use super::layout::Layout;
+use super::obstacle::{ShortName, catalogued};
+use super::tally::Tally;
+use super::{Color, Error, Ground, Special};
 use crate::Misfit;
 use crate::file::json_text::{json_tree, tree_of};
 use crate::file::reading;
@@ -25,14 +28,16 @@ pub enum ObjectiveKind {
     Jelly,
     /// Layers of crates, until none is left.
     Crates,
+    /// So many of an obstacle, destroyed or gone out; with no count, its layers until none is left.
+    Obstacle,
+    /// Specials of one kind, fired alone or in a combo.
+    Specials,
 }
 
 impl ObjectiveKind {
-    pub(crate) const ALL: [Self; 4] = [Self::Explosions, Self::Candies, Self::Jelly, Self::Crates];
-
     /// Its name in files, such as `candies`.
     pub fn name(self) -> &'static str {
-        ["explosions", "candies", "jelly", "crates"][self as usize]
+        ["explosions", "candies", "jelly", "crates", "obstacle", "specials"][self as usize]
     }
 
     /// Whether objectives of this kind have a colour and a count of their own.
@@ -57,6 +62,8 @@ impl FromStr for ObjectiveKind {
             "candy" | "candie" | "dulce" | "caramelo" => Ok(Self::Candies),
             "jelly" | "gelatina" => Ok(Self::Jelly),
             "crate" | "caja" => Ok(Self::Crates),
+            "obstacle" | "obstaculo" => Ok(Self::Obstacle),
+            "special" | "especial" | "especiale" => Ok(Self::Specials),
             _ => Err(Error::UnknownKind(printable(name, 40))),
         }
     }
@@ -77,6 +84,10 @@ pub struct ObjectiveDefinition {
     pub kind: ObjectiveKind,
     /// The colour of the explosions or candies.
     pub color: Option<Color>,
+    /// The name of the obstacle, for that kind.
+    pub obstacle: Option<String>,
+    /// Which specials, for that kind.
+    pub special: Option<Special>,
     /// How many explosions, for that kind. `count` serves too.
     pub explosions: Option<u32>,
     /// How many, for any other kind that has a count.
@@ -99,7 +110,9 @@ impl ObjectiveDefinition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Objective {
     kind: ObjectiveKind,
-    color: Color,
+    color: Option<Color>,
+    obstacle: Option<ShortName>,
+    special: Option<Special>,
     count: u32,
     bonus: u32,
 }
@@ -127,7 +140,14 @@ impl Objective {
 
     /// An objective that pays `bonus` points once no jelly is left.
     pub fn jelly(bonus: u32) -> Self {
-        Self { kind: ObjectiveKind::Jelly, color: Color::Red, count: 0, bonus }
+        Self {
+            kind: ObjectiveKind::Jelly,
+            color: None,
+            obstacle: None,
+            special: None,
+            count: 0,
+            bonus,
+        }
     }
 
     /// An objective that pays `bonus` points once no crate is left.
@@ -138,7 +158,7 @@ impl Objective {
     /// An objective whose kind is data, as in a file. Jelly and crates ignore `color` and `count`.
     ///
     /// # Errors
-    /// If the kind has a count, and it is 0.
+    /// If the kind has a count, and it is 0; or it needs the name of an obstacle or a special.
     pub fn of_kind(
         kind: ObjectiveKind,
         color: Color,
@@ -150,6 +170,7 @@ impl Objective {
             ObjectiveKind::Candies => Self::candies(color, count, bonus),
             ObjectiveKind::Jelly => Ok(Self::jelly(bonus)),
             ObjectiveKind::Crates => Ok(Self::crates(bonus)),
+            _ => Self::from_definition(&ObjectiveDefinition { kind, ..Default::default() }),
         }
     }
 
@@ -185,12 +206,14 @@ impl Objective {
 
     /// All that it is.
     pub fn definition(self) -> ObjectiveDefinition {
-        let Self { kind, color, count, bonus } = self;
+        let Self { kind, color, obstacle, special, count, bonus } = self;
         ObjectiveDefinition {
             kind,
-            color: kind.has_color().then_some(color),
+            color,
+            obstacle: obstacle.map(|name| name.as_str().into()),
+            special,
             explosions: (kind == ObjectiveKind::Explosions).then_some(count),
-            count: (kind == ObjectiveKind::Candies).then_some(count),
+            count: (kind != ObjectiveKind::Explosions && count > 0).then_some(count),
             bonus,
         }
     }
@@ -202,28 +225,45 @@ impl Objective {
 
     /// The one place where an objective is validated.
     pub(super) fn check(definition: &ObjectiveDefinition, found: &mut Findings) -> Option<Self> {
-        let &ObjectiveDefinition { kind, color, explosions, count, bonus } = definition;
+        use ObjectiveKind::*;
+        let &ObjectiveDefinition { kind, color, ref obstacle, special, explosions, count, bonus } =
+            definition;
         let (key, amount) = match kind {
-            ObjectiveKind::Explosions if explosions.is_some() || count.is_none() => {
-                ("explosions", explosions)
-            }
+            Explosions if explosions.is_some() || count.is_none() => ("explosions", explosions),
             _ => ("count", count),
         };
+        let takes_count = !matches!(kind, Jelly | Crates);
         let ignored = [
             ("color", color.is_some() && !kind.has_color()),
-            ("explosions", explosions.is_some() && kind != ObjectiveKind::Explosions),
-            ("count", count.is_some() && (!kind.has_color() || count != amount)),
+            ("obstacle", obstacle.is_some() && kind != Obstacle),
+            ("special", special.is_some() && kind != Specials),
+            ("explosions", explosions.is_some() && kind != Explosions),
+            (
+                "count",
+                count.is_some() && if takes_count { count != amount } else { count > Some(0) },
+            ),
         ];
         for (key, _) in ignored.into_iter().filter(|&(_, is_ignored)| is_ignored) {
             found.add(key, Error::KeyNotTaken { kind, key });
         }
-        if !kind.has_color() {
-            return Some(Self { kind, ..Self::jelly(bonus) });
+        let mut objective = Self { kind, ..Self::jelly(bonus) };
+        match kind {
+            Explosions | Candies => {
+                objective.color = found.note("color", color.ok_or(Misfit::Missing))
+            }
+            Specials => objective.special = found.note("special", special.ok_or(Misfit::Missing)),
+            Obstacle => {
+                let name = found.note("obstacle", obstacle.as_ref().ok_or(Misfit::Missing))?;
+                objective.obstacle = found.note("obstacle", name.parse());
+            }
+            Jelly | Crates => return Some(objective),
         }
-        let color = found.note("color", color.ok_or(Misfit::Missing));
-        let count = found.note(key, amount.or(explosions).ok_or(Misfit::Missing))?;
-        let count = found.note(key, in_range(key, count, 1, u32::MAX))?;
-        Some(Self { kind, color: color?, count, bonus })
+        if kind != Obstacle || amount.is_some() {
+            let count = found.note(key, amount.or(explosions).ok_or(Misfit::Missing))?;
+            objective.count = found.note(key, in_range(key, count, 1, u32::MAX))?;
+        }
+        let Self { color, obstacle, special, .. } = objective;
+        (color.is_some() || obstacle.is_some() || special.is_some()).then_some(objective)
     }
 
     /// What it counts.
@@ -231,12 +271,27 @@ impl Objective {
         self.kind
     }
 
-    /// The colour that it asks for. Jelly and crates have none, and give red.
-    pub fn color(self) -> Color {
+    /// The colour of the explosions or candies that it asks for.
+    pub fn color(self) -> Option<Color> {
         self.color
     }
 
-    /// The explosions or candies that it asks for. Jelly and crates give 0: they ask for all.
+    /// The name of the obstacle that it asks for, which jelly and crates are too.
+    pub fn obstacle(&self) -> Option<&str> {
+        let [jelly, crates] = Ground::SHORT_FORMS;
+        match self.kind {
+            ObjectiveKind::Jelly => jelly.obstacle(),
+            ObjectiveKind::Crates => crates.obstacle(),
+            _ => self.obstacle.as_ref().map(ShortName::as_str),
+        }
+    }
+
+    /// The specials that it asks for.
+    pub fn special(self) -> Option<Special> {
+        self.special
+    }
+
+    /// How many it asks for; 0 if it asks that none of an obstacle be left.
     pub fn count(self) -> u32 {
         self.count
     }
@@ -246,27 +301,27 @@ impl Objective {
         self.bonus
     }
 
-    /// All that it asks for: its count, or every layer of the jelly or crates.
-    pub(super) fn asked_on(self, terrain: Option<&Terrain>) -> u32 {
-        match self.kind {
-            ObjectiveKind::Jelly => terrain.map_or(0, |terrain| terrain.layers().0),
-            ObjectiveKind::Crates => terrain.map_or(0, |terrain| terrain.layers().1),
-            _ => self.count,
-        }
-    }
-
-    /// Refuses an objective of jelly or crates where there are none.
-    pub(super) fn check_present(self, terrain: Option<&Terrain>) -> Result<(), Error> {
-        match (self.kind, self.asked_on(terrain)) {
-            (ObjectiveKind::Jelly, 0) => Err(Error::NoJelly),
-            (ObjectiveKind::Crates, 0) => Err(Error::NoCrates),
-            _ => Ok(()),
-        }
-    }
-
-    /// The colour that it names, if any, as a member of a set.
-    pub(super) fn color_set(self) -> u8 {
-        if self.kind.has_color() { self.color.bit() } else { 0 }
+    /// What it counts on a level, all that it asks for there, and its bonus.
+    pub(super) fn tally(&self, layout: &Layout) -> Result<(Tally, u32, u32), Error> {
+        let (tally, asked) = match (self.color, self.special, self.obstacle().unwrap_or_default()) {
+            (Some(color), ..) if self.kind == ObjectiveKind::Candies => {
+                (Tally::Candies(color), self.count)
+            }
+            (Some(color), ..) => (Tally::Explosions(color), self.count),
+            (_, Some(special), _) => (Tally::Specials(special), self.count),
+            (.., name) => match layout.kind_named(name) {
+                Some(kind) if self.count > 0 => (Tally::Obstacles(kind), self.count),
+                Some(kind) if layout.layers_of(kind) > 0 => {
+                    (Tally::Layers(kind), layout.layers_of(kind))
+                }
+                _ => {
+                    return Err(Error::NoObstacle(
+                        catalogued(name).map_or(name, |it| &it.name).into(),
+                    ));
+                }
+            },
+        };
+        Ok((tally, asked, self.bonus))
     }
 }
 

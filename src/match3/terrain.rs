@@ -1,12 +1,17 @@
-//! Holes, jelly and crates.
+//! A level's `terrain`: its holes, and the short forms of two obstacles, jelly and crates.
 
 use std::fmt;
+use std::str::FromStr;
 
-use super::{Error, rows};
+use serde::{Deserialize, Serialize};
+
+use super::obstacle::{Map, catalogued};
+use super::{Error, ObstacleKind, rows};
 use crate::Language;
 
-/// What a cell is, apart from the piece on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// One cell of a [`Terrain`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "GroundRecord", from = "GroundRecord")]
 #[non_exhaustive]
 pub enum Ground {
     /// An ordinary cell, written `.`.
@@ -30,6 +35,12 @@ const SYMBOLS: [(char, Ground); 7] = [
 ];
 
 impl Ground {
+    /// Those that stand for an obstacle, each with the most layers that it has a letter for.
+    pub(super) const SHORT_FORMS: [Self; 2] = [Self::Jelly(2), Self::Crate(3)];
+    /// One of each kind, in the order of their [numbers](Self::number).
+    #[cfg(feature = "capi")]
+    pub(crate) const ALL: [Self; 4] = [Self::Ordinary, Self::Hole, Self::Jelly(2), Self::Crate(3)];
+
     /// Its kind, without its layers, in lower case.
     pub fn describe(self, language: Language) -> &'static str {
         match self {
@@ -38,6 +49,82 @@ impl Ground {
             Self::Jelly(_) => language.pick("jelly", "gelatina"),
             Self::Crate(_) => language.pick("crate", "caja"),
         }
+    }
+
+    /// The layers of its jelly or crate.
+    #[must_use]
+    pub fn layers(self) -> u8 {
+        if let Self::Jelly(layers) | Self::Crate(layers) = self { layers } else { 0 }
+    }
+
+    /// The number of its kind in C and in a batch.
+    pub(crate) const fn number(self) -> u8 {
+        self.kind() as u8
+    }
+
+    const fn kind(self) -> GroundKind {
+        match self {
+            Self::Ordinary => GroundKind::Ordinary,
+            Self::Hole => GroundKind::Hole,
+            Self::Jelly(_) => GroundKind::Jelly,
+            Self::Crate(_) => GroundKind::Crate,
+        }
+    }
+
+    /// The same, worn down to these layers if it has more.
+    pub(super) fn with_layers(self, layers: u8) -> Self {
+        match self {
+            Self::Jelly(_) | Self::Crate(_) if layers == 0 => Self::Ordinary,
+            Self::Jelly(most) => Self::Jelly(layers.min(most)),
+            Self::Crate(most) => Self::Crate(layers.min(most)),
+            other => other,
+        }
+    }
+
+    /// The name of the obstacle that it stands for.
+    pub(super) fn obstacle(self) -> Option<&'static str> {
+        (self.layers() > 0).then(|| self.describe(Language::English))
+    }
+
+    pub(super) fn is_called(self, name: &str) -> bool {
+        catalogued(name).is_some_and(|kind| Some(&*kind.name) == self.obstacle())
+    }
+
+    /// The short form of a kind, if it is the catalogue's jelly or crate.
+    pub(crate) fn for_kind(kind: &ObstacleKind) -> Option<Self> {
+        Self::SHORT_FORMS
+            .into_iter()
+            .find(|form| form.obstacle().and_then(catalogued) == Some(kind))
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum GroundKind {
+    Ordinary,
+    Hole,
+    Jelly,
+    Crate,
+}
+
+/// A cell of terrain as serde sees it.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GroundRecord {
+    kind: GroundKind,
+    #[serde(default)]
+    layers: u8,
+}
+
+impl From<Ground> for GroundRecord {
+    fn from(ground: Ground) -> Self {
+        Self { kind: ground.kind(), layers: ground.layers() }
+    }
+}
+
+impl From<GroundRecord> for Ground {
+    fn from(GroundRecord { kind, layers }: GroundRecord) -> Self {
+        [Self::Ordinary, Self::Hole, Self::Jelly(layers), Self::Crate(layers)][kind as usize]
     }
 }
 
@@ -107,12 +194,17 @@ impl Terrain {
         self.cells.iter().all(|&ground| ground == Ground::Ordinary)
     }
 
-    /// The layers of jelly, and those of crates.
-    pub(super) fn layers(&self) -> (u32, u32) {
-        self.cells.iter().fold((0, 0), |(jelly, crates), &ground| match ground {
-            Ground::Jelly(layers) => (jelly + u32::from(layers), crates),
-            Ground::Crate(layers) => (jelly, crates + u32::from(layers)),
-            _ => (jelly, crates),
+    /// Each obstacle that it has, and where.
+    pub(super) fn obstacles(&self) -> impl Iterator<Item = (ObstacleKind, Map)> {
+        Ground::SHORT_FORMS.into_iter().filter_map(|form| {
+            let map = Some(self.map_of(form)).filter(|map| map.total() > 0)?;
+            Some((catalogued(form.obstacle()?)?.clone(), map))
+        })
+    }
+
+    pub(super) fn map_of(&self, form: Ground) -> Map {
+        Map::new((self.rows(), self.columns), |(x, y)| {
+            self.cell(x, y).filter(|cell| cell.number() == form.number()).map_or(0, Ground::layers)
         })
     }
 
@@ -130,6 +222,14 @@ fn read_row(row: &str, y: u32, cells: &mut Vec<Ground>) -> Result<(), Error> {
         cells.push(known.ok_or(Error::UnknownGround { symbol, x, y })?.1);
     }
     Ok(())
+}
+
+impl FromStr for Terrain {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::from_text(text)
+    }
 }
 
 impl fmt::Display for Terrain {

@@ -20,7 +20,6 @@ static void a_game_outlives_its_world(void) {
     JuegosMove moves[1], wrong = {0, 0, 0, 1};
     JuegosOutcome outcome;
     JuegosEvent events[500];
-    uint32_t left;
     size_t count;
     OK(juegos_world_destroy(world));
 
@@ -36,8 +35,9 @@ static void a_game_outlives_its_world(void) {
     EXPECT(events[1].kind == JUEGOS_EVENT_EXPLOSION && events[1].number == 3 && events[1].points == 60);
     EXPECT(events[count - 1].kind == JUEGOS_EVENT_END && events[count - 1].number == JUEGOS_STATE_WON);
     OK(juegos_match3_undo(game));
-    OK(juegos_match3_explosions_left(game, &left, 1));
-    EXPECT(left == 1);
+    JuegosObjectiveProgress progress;
+    OK(juegos_match3_objective_progress(game, &progress, 1));
+    EXPECT(progress.asked - progress.done == 1);
 
     JuegosMatch3 resumed = juegos_match3_load("game.toml");
     OK(juegos_match3_swap(resumed, ONLY_MOVE, NULL));

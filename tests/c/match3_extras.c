@@ -58,12 +58,13 @@ static void steps_tell_what_a_move_made_and_wore(void) {
     JuegosMatch3 game = juegos_match3_create(level, 1);
     JuegosPiece pieces[15];
     JuegosGround grounds[15];
-    uint8_t color;
+    uint8_t view[15];
     OK(juegos_match3_board(game, pieces, 15));
     OK(juegos_match3_terrain(game, grounds, 15));
     EXPECT(pieces[13].kind == JUEGOS_PIECE_BOMB && pieces[14].kind == JUEGOS_PIECE_NONE);
     EXPECT(grounds[1].kind == JUEGOS_GROUND_JELLY && grounds[1].layers == 2);
-    FAILS(juegos_match3_cell(game, 3, 2, &color), JUEGOS_WRONG_STATE, "no colour");
+    OK(juegos_match3_view(game, view, 15));
+    EXPECT(view[0] == JUEGOS_COLOR_RED && view[13] == JUEGOS_COLOR_NONE && view[14] == JUEGOS_COLOR_NONE);
     EXPECT(text_is(juegos_match3_board_text(game), "RRORY/.GRGB/OYG*."));
 
     JuegosStep steps[500];

@@ -126,7 +126,8 @@ impl Lone for match3::Game {
         seen.observations.extend(terrain.cells().iter().map(|cell| ground(cell).1));
         let lacking = (i64::from(self.level().min_score()) - self.score() as i64).max(0);
         seen.counters.extend([self.moves_left().into(), lacking]);
-        seen.counters.extend(self.explosions_left().map(i64::from));
+        seen.counters
+            .extend(self.objective_progress().map(|(done, asked)| i64::from(asked - done)));
         seen.masks.extend(swaps(self.level()).iter().map(|&m| u8::from(self.oriented(m).is_ok())));
     }
 }

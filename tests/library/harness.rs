@@ -2,8 +2,8 @@
 
 use juegos::{State, mastermind, match3, minesweeper};
 
-use crate::match3_extras::strewn;
 use crate::match3_play::endless;
+use crate::match3_random_levels::any_level;
 use crate::minesweeper_board::view;
 use crate::plain::random::Random;
 
@@ -124,7 +124,7 @@ impl Played for minesweeper::Game {
 impl Played for match3::Game {
     fn start(seed: u64) -> Self {
         if seed % 2 == 1 {
-            return Self::new(&strewn(seed), seed);
+            return Self::new(&any_level(seed), seed);
         }
         let mut level =
             endless(3 + seed as u32 % 30, 3 + seed as u32 % 11, 5 + seed as u32 % 4, 30);

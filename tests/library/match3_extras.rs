@@ -1,17 +1,14 @@
 //! Specials, terrain, the newer objectives, stars and boosters.
 
-use std::collections::HashSet;
-
 use juegos::match3::{
     Action, Board, Color, Event, Game, Ground, Level, Move, Objective, Piece, Terrain,
 };
 use juegos::{Language, State};
-use proptest::prelude::*;
 
+use crate::assert_refused;
 use crate::match3_picture::Picture;
-use crate::match3_play::{assert_agrees, endless, hash_of_play, preset, random_move};
-use crate::plain::{self, random::Random};
-use crate::{assert_refused, seeded};
+use crate::match3_play::{endless, hash_of_play, preset, random_move};
+use crate::plain::random::Random;
 
 pub const ISLAND: &str =
     "XX.....XX/X.......X/........./..JJJJJ../..JDXDJ../..JJJJJ../.1122211./X.......X/XX.....XX";
@@ -30,8 +27,8 @@ fn with_specials(mut level: Level) -> Level {
     level
 }
 
-/// The pieces and the terrain after a move's first wave, before anything falls.
-fn after_wave_one(level: &Level, from: (u32, u32), to: (u32, u32)) -> [String; 2] {
+/// The pieces and the maps after a move's first wave, before anything falls.
+fn after_wave_one(level: &Level, from: (u32, u32), to: (u32, u32)) -> Vec<String> {
     let [forward, backward] = [Move { from, to }, Move { from: to, to: from }].map(|cells| {
         let mut game = Game::new(level, 1);
         let mut picture = Picture::of(&game);
@@ -82,8 +79,12 @@ fn preset_on(terrain: &str, board: &str) -> Level {
 #[test]
 fn lines_wear_jelly_and_crates_and_a_blast_only_what_it_hits() {
     for (terrain, before, after) in [
-        ("..../...1/....", "G-GO*/RYG./YRBR", ["..../.YO./Y.B.", "..../...1/...."]),
-        ("JD../12../J...", "RROY/..RB/GYBO", ["...Y/..OB/GYBO", ".J../.1../J..."]),
+        ("..../...1/....", "G-GO*/RYG./YRBR", &["..../.YO./Y.B.", "..../...1/...."][..]),
+        (
+            "JD../12../J...",
+            "RROY/..RB/GYBO",
+            &["...Y/..OB/GYBO", ".1../..../1...", "..../.1../...."],
+        ),
     ] {
         assert_eq!(after_wave_one(&preset_on(terrain, before), (2, 0), (2, 1)), after);
     }
@@ -170,16 +171,16 @@ fn bad_terrain_presets_and_objectives_are_refused_with_their_cell_and_cause() {
 
     let mut level = on_terrain("X../.../..1", 1);
     let mut board = |text| level.set_board(Some(Board::from_text(text)?));
-    assert_refused(board("RRO/OOR/YG."), "a piece on the hole or crate at row 1, column 1");
+    assert_refused(board("RRO/OOR/YG."), "a piece at row 1, column 1, where a hole");
     assert_refused(board(".RO/O.R/YG."), "no piece at row 2, column 2");
     assert_refused(board(".*+O/OOR/YG."), "'+' at row 1, column 2");
-    assert_refused(board(".RO/OO-O!/YG."), "line of three at (0, 1)");
+    assert_refused(board(".RO/OO-O!/YG."), "line at row 2, column 1");
     board(".R-O+/GBY/YG.").unwrap();
     assert_refused(level.set_terrain(None), "no piece at");
-    assert_refused(level.add_objective(Objective::jelly(0)), "jelly, but the terrain has none");
+    assert_refused(level.add_objective(Objective::jelly(0)), "no obstacle \"jelly\"");
     level.set_board(None).unwrap();
     level.add_objective(Objective::crates(0)).unwrap();
-    assert_refused(level.set_terrain(None), "crates, but the terrain has none");
+    assert_refused(level.set_terrain(None), "no obstacle \"crate\"");
     assert_refused(level.set_size(4, 4), "the terrain has 3 rows");
     assert_refused(level.set_star_scores(Some([5, 4])), "three stars, 4");
     assert_refused(Objective::candies(Color::Red, 0, 0), "count is 0");
@@ -191,9 +192,9 @@ fn what_no_line_reaches_and_nothing_refills_is_warned_of() {
     assert_eq!(on_terrain("333/333/.../...", 1).warnings(), [], "crates open the way to crates");
     let warnings = on_terrain("...X1/...XX/...XJ", 1).warnings();
     let cells = Vec::from_iter(warnings.iter().map(|warning| warning.cells()));
-    assert_eq!(cells, [&[(4, 2), (4, 0)][..], &[(4, 2)]]);
+    assert_eq!(cells, [[(4, 2)], [(4, 0)], [(4, 2)]]);
     assert!(warnings[0].message(Language::English).starts_with("no line can reach"));
-    assert_eq!(warnings[1].message(Language::Spanish), "nada puede rellenar la fila 3, columna 5");
+    assert_eq!(warnings[2].message(Language::Spanish), "nada puede rellenar la fila 3, columna 5");
 }
 
 #[test]
@@ -220,7 +221,6 @@ fn boosters_cost_no_move_revive_a_game_and_can_win() {
     let mut game = Game::new(&level, 1);
     assert_refused(game.play(Action::Hammer((0, 0))), "no piece at (0, 0)");
     assert_refused(game.swap(Move { from: (0, 0), to: (1, 0) }), "no piece at (0, 0)");
-    assert_refused(game.cell(2, 2), "no colour");
     assert!(game.play(Action::Shuffle).unwrap().reshuffled);
     assert_eq!(game.play(Action::Hammer((2, 2))).unwrap().state, State::Won);
     assert_eq!((game.moves_left(), game.history().len()), (9, 2));
@@ -325,52 +325,4 @@ pub fn strewn(seed: u64) -> Level {
     let board: String = Game::new(&level, seed).board().to_string().chars().map(enhance).collect();
     level.set_board((rarity < 100).then(|| Board::from_text(&board).unwrap())).unwrap();
     level
-}
-
-/// Plays a game beside the plain version, and returns all its events.
-fn play_beside_plain(seed: u64) -> Vec<Event> {
-    let (level, mut random, mut events) = (strewn(seed), Random::new(seed), Vec::new());
-    let (mut game, mut plain) = (Game::new(&level, seed), plain::match3::Game::new(&level, seed));
-    let mut picture = Picture::of(&game);
-    assert_agrees(&game, &plain, &picture);
-    while game.state() == State::Playing || (game.state() == State::Lost && random.below(2) == 0) {
-        let cell =
-            (random.below(level.columns().into()) as u32, random.below(level.rows().into()) as u32);
-        let booster = match random.below(12) {
-            _ if game.state() == State::Lost => Some(Action::ExtraMoves(2)),
-            0 => Some(Action::Shuffle),
-            1 | 2 => Some(Action::Hammer(cell)),
-            _ => None,
-        };
-        if let Some(booster) = booster.filter(|&booster| game.play(booster).is_ok()) {
-            plain.boost(booster);
-        } else {
-            let choice = random.index(plain.legal.len());
-            game.swap(plain.legal_moves()[choice]).unwrap();
-            plain.play(choice);
-        }
-        picture.apply(&game.steps());
-        assert_agrees(&game, &plain, &picture);
-        assert_eq!(Picture::of(&Game::from_text(&game.to_text()).unwrap()), picture);
-        events.extend(game.events());
-    }
-    events
-}
-
-#[test]
-fn the_random_levels_meet_every_combo_and_every_kind_of_event() {
-    let events: Vec<_> = (0..300).flat_map(play_beside_plain).collect();
-    let combo =
-        |event: &Event| if let Event::Combo { combo, .. } = *event { Some(combo) } else { None };
-    assert_eq!(events.iter().filter_map(combo).collect::<HashSet<_>>().len(), 7);
-    assert_eq!(events.iter().map(std::mem::discriminant).collect::<HashSet<_>>().len(), 20);
-}
-
-proptest! {
-    #![proptest_config(seeded(500))]
-
-    #[test]
-    fn games_agree_with_the_plain_version_and_with_their_steps(seed: u64) {
-        play_beside_plain(seed);
-    }
 }

@@ -198,19 +198,28 @@ fn values_in_words_stay_text() {
 fn a_saved_game_that_contradicts_itself_is_refused() {
     let mut level = preset("RRO/OOR/YGY", 5000, 9);
     level.add_objective(Objective::new(Color::Red, 2, 7).unwrap()).unwrap();
-    let text = Game::new(&level, 1).to_text();
+    let game = Game::new(&level, 1);
+    let (text, older) = (game.to_text(), crate::match3_play::without_history(&game));
     for (old, new, cause) in [
         ("moves_left = 9", "moves_left = 10", "more moves are left"),
         ("score = \"0\"", "score = \"60\"", "no game reaches this score"),
         ("[2]", "[3]", "do not fit the level's objectives"),
         ("[2]", "[]", "do not fit the level's objectives"),
-        ("RRO/OOR/YGY", "RRR/OOY/YGY", "line of three"),
+        ("RRO/OOR/YGY", "RRR/OOY/YGY", "a line at"),
         ("RRO/OOR/YGY", "RRO/OOR/YGC", "chocolate"),
         ("RRO/OOR/YGY", "RRO/OOR/YGY/BPB", "4 rows"),
     ] {
         assert!(text.contains(old), "{text}");
-        assert_refused(Game::from_text(&text.replacen(old, new, 1)), cause);
+        assert_refused(Game::from_text(&text.replacen(old, new, 1)), "history does not lead");
+        assert_refused(Game::from_text(&older.replacen(old, new, 1)), cause);
     }
+
+    let mut resumed = Game::from_text(&older).unwrap();
+    resumed.swap(resumed.hint().unwrap()).unwrap();
+    assert_refused(Game::from_text(&resumed.to_text().replace("(2,1)", "(1,1)")), "history.1");
+    let mut again = Game::from_text(&resumed.to_text()).unwrap();
+    again.undo().unwrap();
+    assert_eq!(again.board().to_string(), "RRO/OOR/YGY");
 }
 
 proptest! {

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use crate::match3_extras::strewn;
 use crate::match3_play::endless;
+use crate::match3_play::without_history;
 use crate::{assert_refused, seeded};
 
 const TOML: &str = r#"format = 3
@@ -76,7 +77,7 @@ fn the_new_keys_and_columns_are_read_and_written() {
 fn their_faults_name_the_place_and_the_cause() {
     for (from, to, cause) in [
         ("1.2.3", "1.2.4", "line 13: level.1.terrain: '4' at row 4, column 5"),
-        ("JDJ", "...", "line 24: level.1.objective.2.kind: an objective asks for jelly"),
+        ("JDJ", "...", "line 24: level.1.objective.2.kind: the level has no obstacle \"jelly\""),
         ("[2500, 4000]", "[2500]", "line 14: level.1.stars: the list needs 2 values"),
         ("count = 20", "explosions = 20", "kind `candies` takes no `explosions`"),
         ("bonus = 5", "count = 3\nbonus = 5", "kind `jelly` takes no `count`"),
@@ -100,17 +101,17 @@ fn their_faults_name_the_place_and_the_cause() {
 #[test]
 fn a_saved_game_that_no_play_reaches_is_refused() {
     let game = Game::new(&almond(), 1);
-    let (text, board) = (game.to_text(), game.board().to_string());
+    let (text, board) = (without_history(&game), game.board().to_string());
     let changed = |from: &str, to: &str| Game::from_text(&text.replacen(from, to, 1));
     assert_refused(changed("JDJ", "DDJ"), "cannot become D at its row 2, column 2");
     assert_refused(changed("JDJ", "JJJ"), "do not fit the level's objectives");
     assert_refused(changed("1.2.3", "..2.3"), "no piece at row 4, column 1");
-    assert_refused(changed(&board, &format!("*{}", &board[1..])), "on the hole or crate");
+    assert_refused(changed(&board, &format!("*{}", &board[1..])), "where a hole or an obstacle");
     assert_refused(changed("moves_left = 12", "moves_left = 13"), "more moves are left");
 
     let game = Game::new(&endless(5, 5, 5, 5), 1);
     let board = game.board().to_string();
-    let with_bomb = game.to_text().replace(&board, &format!("*{}", &board[1..]));
+    let with_bomb = without_history(&game).replace(&board, &format!("*{}", &board[1..]));
     assert_refused(Game::from_text(&with_bomb), "a special piece, but the level has none");
 }
 

@@ -20,6 +20,11 @@ pub fn preset(rows: &str, min_score: u32, moves: u32) -> Level {
     level
 }
 
+/// A game at its start, saved as formats 1 and 2 were.
+pub fn without_history(game: &Game) -> String {
+    game.to_text().replace("first_seed", "# first_seed")
+}
+
 pub fn random_move(game: &Game, random: &mut Random) -> Move {
     game.legal_moves().nth(random.index(game.legal_moves().len())).unwrap()
 }
@@ -55,7 +60,7 @@ fn known_cases_explode_as_they_should() {
     assert!((0..3).all(|x| cascade.contains(&Event::Remove {
         wave: 2,
         cell: (x, 3),
-        color: Orange
+        color: Some(Orange)
     })));
     assert_eq!(Game::new(&preset("RRO/OOR/YGY", 1, 1), 1).legal_moves().len(), 1);
     assert_refused(after("ORRY/RGYO/GYOG", (3, 0), (0, 1)), "do not share a side");
@@ -65,7 +70,7 @@ fn known_cases_explode_as_they_should() {
 fn bad_presets_are_refused() {
     let set = |colors, rows| endless(3, 3, colors, 1).set_board(Some(Board::from_text(rows)?));
     assert_refused(set(6, "ROY/OYR/YRO"), "no legal move");
-    assert_refused(set(6, "ROY/GGG/YRO"), "line of three at (0, 1)");
+    assert_refused(set(6, "ROY/GGG/YRO"), "line at row 2, column 1");
     assert_refused(set(3, "RRO/OOR/YGY"), "name 4 colours");
     assert_refused(set(6, "RRO/OOR/YG"), "row 3 of the board has 2");
     assert_refused(set(6, "RRO/OOR/YGX"), "'X' is not a candy");
@@ -159,7 +164,7 @@ fn an_oriented_hint_moves_a_candy_that_lines_up() {
     for seed in 0..200 {
         let mut game = Game::new(&endless(6, 6, 5, 1), seed);
         let cells = game.oriented(game.hint().unwrap()).unwrap();
-        let color = game.cell(cells.from.0, cells.from.1).unwrap();
+        let color = game.piece(cells.from.0, cells.from.1).unwrap().unwrap().color();
         game.swap(cells).unwrap();
         assert!(game.events().contains(&Event::Remove { wave: 1, cell: cells.to, color }));
     }
@@ -186,15 +191,15 @@ fn replay(cells: &mut Vec<Color>, columns: u32, events: &[Event]) -> u64 {
     for &event in events {
         match event {
             Event::Swap(Move { from, to }) => board.swap(at(from), at(to)),
-            Event::Remove { cell, color, .. } => assert_eq!(board[at(cell)].take(), Some(color)),
+            Event::Remove { cell, color, .. } => assert_eq!(board[at(cell)].take(), color),
             Event::Fall { from, to, color, .. } => {
                 assert_eq!(
-                    (board[at(from)].take(), board[at(to)].replace(color)),
-                    (Some(color), None)
+                    (board[at(from)].take(), board[at(to)].replace(color.unwrap())),
+                    (color, None)
                 );
             }
             Event::NewCandy { cell, color, .. } => assert_eq!(board[at(cell)].replace(color), None),
-            Event::Place { cell, color } => board[at(cell)] = Some(color),
+            Event::Place { cell, color } => board[at(cell)] = color,
             Event::Explosion { points, .. } | Event::Objective { points, .. } => total += points,
             Event::Reshuffle | Event::End(_) => {}
             _ => panic!("a plain level has no {event:?}"),
@@ -211,9 +216,12 @@ pub fn assert_agrees(game: &Game, plain: &plain::match3::Game, picture: &Picture
     assert_eq!(Vec::from_iter(game.legal_moves()), plain.legal_moves());
     assert_eq!(
         (game.score(), game.state(), game.moves_left()),
-        (plain.score, plain.state(), plain.moves_left)
+        (plain.score, plain.state, plain.moves_left)
     );
-    assert_eq!(Vec::from_iter(game.explosions_left()), plain.left);
+    assert_eq!(
+        Vec::from_iter(game.objective_progress().map(|(done, asked)| asked - done)),
+        plain.left
+    );
 }
 
 /// Any size, with enough colours that cascades stay short.
@@ -241,11 +249,11 @@ proptest! {
     #[test]
     fn games_agree_with_the_plain_version_and_with_their_events(level in levels(), seed: u64) {
         let (mut game, mut plain) = (Game::new(&level, seed), plain::match3::Game::new(&level, seed));
-        let (mut random, mut colors, mut points) = (Random::new(seed), game.board().cells().to_vec(), 0);
+        let (mut random, mut colors, mut points) = (Random::new(seed), Vec::from_iter(game.board().colors().flatten()), 0);
         let mut picture = Picture::of(&game);
         loop {
             assert_agrees(&game, &plain, &picture);
-            prop_assert_eq!((&colors, points), (&game.board().cells().to_vec(), game.score()));
+            prop_assert_eq!((&colors, points), (&Vec::from_iter(game.board().colors().flatten()), game.score()));
             if game.state().is_over() {
                 prop_assert_eq!(game.events().pop(), Some(Event::End(game.state())));
                 break;

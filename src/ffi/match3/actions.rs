@@ -1,3 +1,5 @@
+use std::ffi::c_char;
+
 use super::game::{JuegosMatch3, JuegosMove, JuegosOutcome};
 use crate::ffi::common::{Fallible, Handle, JuegosStatus, Out, enumerated};
 use crate::match3::{Action, Move};
@@ -6,12 +8,19 @@ use crate::match3::{Action, Move};
 pub const JUEGOS_ACTION_SWAP: u32 = 0;
 /// Booster: `moves` more moves, up to 10000 in a game. It also revives a lost one.
 pub const JUEGOS_ACTION_EXTRA_MOVES: u32 = 1;
-/// Booster: the piece or crate at (cells.x, cells.y) is hit, as wave 1. It scores, and can win.
+/// Booster: the piece or obstacle at (cells.x, cells.y) is hit, as wave 1. It scores, and can win.
 pub const JUEGOS_ACTION_HAMMER: u32 = 2;
 /// Booster: the pieces are reshuffled.
 pub const JUEGOS_ACTION_SHUFFLE: u32 = 3;
+/// Edit: `moves` of the moves left are lost.
+pub const JUEGOS_ACTION_TAKE_MOVES: u32 = 4;
+/// Edits that have a function of their own. A history gives each with its first cell alone.
+pub const JUEGOS_ACTION_HIT: u32 = 5;
+pub const JUEGOS_ACTION_PUT: u32 = 6;
+pub const JUEGOS_ACTION_SET_OBSTACLE: u32 = 7;
 
-/// A move or a booster. Boosters cost no move; how many a player has is up to the program.
+/// A move, a booster or an edit. Only a move costs a move. How many boosters a player has is up to
+/// the program.
 #[repr(C)]
 pub struct JuegosAction {
     /// A JUEGOS_ACTION_ constant.
@@ -28,6 +37,7 @@ impl JuegosAction {
             Action::ExtraMoves(self.moves),
             Action::Hammer(cells.from),
             Action::Shuffle,
+            Action::TakeMoves { moves: self.moves },
         ];
         enumerated(self.kind, &by_kind, "kind")
     }
@@ -41,14 +51,20 @@ impl From<Action> for JuegosAction {
             Action::ExtraMoves(moves) => (JUEGOS_ACTION_EXTRA_MOVES, at((0, 0)), moves),
             Action::Hammer(cell) => (JUEGOS_ACTION_HAMMER, at(cell), 0),
             Action::Shuffle => (JUEGOS_ACTION_SHUFFLE, at((0, 0)), 0),
+            Action::TakeMoves { moves } => (JUEGOS_ACTION_TAKE_MOVES, at((0, 0)), moves),
+            Action::Hit { cells } => {
+                (JUEGOS_ACTION_HIT, at(cells.iter().next().unwrap_or_default()), 0)
+            }
+            Action::Put { cell, .. } => (JUEGOS_ACTION_PUT, at(cell), 0),
+            Action::SetObstacle { cell, .. } => (JUEGOS_ACTION_SET_OBSTACLE, at(cell), 0),
         };
         Self { kind, cells: cells.into(), moves }
     }
 }
 
-/// Plays a move or a booster, either of which juegos_match3_undo takes back. `out` may be NULL.
-/// It fails as juegos_match3_swap does. JUEGOS_ILLEGAL_MOVE: the hammer finds no piece or crate.
-/// JUEGOS_OUT_OF_RANGE: the kind is unknown, or the extra moves are 0 or too many.
+/// Plays an action, which juegos_match3_undo takes back. `out` may be NULL.
+/// It fails as juegos_match3_swap does. JUEGOS_ILLEGAL_MOVE: the hammer finds nothing to hit.
+/// JUEGOS_OUT_OF_RANGE: the kind is not 0 to 4, or the moves are 0 or too many.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_match3_play(
     game: JuegosMatch3,
@@ -71,8 +87,8 @@ pub extern "C" fn juegos_match3_redo(game: JuegosMatch3, out: Out<JuegosOutcome>
     game.play(out, |game| Ok(game.redo()?.into()))
 }
 
-/// Begins the level again, with no history, on the board that this game began on. A resumed game
-/// does not know that board, and gets another.
+/// Begins the level again, with no history, on the board that this game began on. One that was
+/// saved in format 1 or 2 does not know that board, and gets another.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_match3_restart(game: JuegosMatch3) -> JuegosStatus {
     game.call(|game| {
@@ -90,7 +106,7 @@ pub extern "C" fn juegos_match3_reseed(game: JuegosMatch3, seed: u64) -> JuegosS
     })
 }
 
-/// The number of actions played and not undone, since the start or the resume.
+/// The number of actions played and not undone.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_match3_history_count(game: JuegosMatch3, out: Out<usize>) -> JuegosStatus {
     game.get(out, |game| Ok(game.history().len()))
@@ -105,4 +121,10 @@ pub unsafe extern "C" fn juegos_match3_history(
 ) -> JuegosStatus {
     // SAFETY: the header asks for room for `capacity` items.
     game.call(|game| unsafe { actions.fill(capacity, game.history(), "actions") })
+}
+
+/// Those actions whole, edits included, as a JSON array for the caller to free.
+#[unsafe(no_mangle)]
+pub extern "C" fn juegos_match3_history_json(game: JuegosMatch3) -> *mut c_char {
+    game.text(|game| serde_json::json!(Vec::from_iter(game.history())))
 }

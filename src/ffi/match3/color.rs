@@ -13,6 +13,8 @@ pub const JUEGOS_COLOR_BLUE: u32 = 4;
 pub const JUEGOS_COLOR_PURPLE: u32 = 5;
 pub const JUEGOS_COLOR_WHITE: u32 = 6;
 pub const JUEGOS_COLOR_CHOCOLATE: u32 = 7;
+/// What a bomb, a cell with no piece, an obstacle and an objective without a colour give.
+pub const JUEGOS_COLOR_NONE: u32 = 8;
 mirror!(
     JUEGOS_COLOR_RED = Color::Red,
     JUEGOS_COLOR_ORANGE = Color::Orange,
@@ -23,6 +25,10 @@ mirror!(
     JUEGOS_COLOR_WHITE = Color::White,
     JUEGOS_COLOR_CHOCOLATE = Color::Chocolate,
 );
+
+pub(super) fn number_of(color: Option<Color>) -> u32 {
+    color.map_or(JUEGOS_COLOR_NONE, |color| color as u32)
+}
 
 pub(super) fn color_of(number: u32) -> Fallible<Color> {
     enumerated(number, &Color::ALL, "color")

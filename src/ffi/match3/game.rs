@@ -1,5 +1,6 @@
 use std::ffi::c_char;
 
+use super::color::number_of;
 use super::handles::JuegosLevel;
 use super::store::store;
 use crate::ffi::common::{Handle, JuegosState, JuegosStatus, Out, Text, handle, value};
@@ -9,10 +10,12 @@ use crate::match3::{Error, Game, Move, Outcome};
 pub const JUEGOS_SWAP_LEGAL: u32 = 0;
 /// Swap: the cells share no side.
 pub const JUEGOS_SWAP_NOT_ADJACENT: u32 = 1;
-/// Swap: the cells touch, but nothing would line up.
+/// Swap: the cells touch, but nothing would line up; or a tap finds no special.
 pub const JUEGOS_SWAP_NO_LINE: u32 = 2;
-/// Swap: the cells touch, but one is a hole, a crate or empty.
+/// Swap: the cells touch, but one is a hole, an obstacle that does not swap, or empty.
 pub const JUEGOS_SWAP_NO_PIECE: u32 = 3;
+/// Swap: one of the pieces is covered by an obstacle.
+pub const JUEGOS_SWAP_COVERED: u32 = 4;
 
 /// A game of one level. It keeps its own copy of the level, so changing or destroying that, or its
 /// world, does not touch it.
@@ -23,7 +26,7 @@ pub struct JuegosMatch3 {
 }
 handle!(JuegosMatch3, Match3, Game);
 
-/// A swap of the cells (x, y) and (to_x, to_y).
+/// A swap of the cells (x, y) and (to_x, to_y). On a level with taps, the two may be the same.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct JuegosMove {
@@ -104,7 +107,8 @@ pub extern "C" fn juegos_match3_check_swap(
     game.get(out, |game| match game.oriented(cells.into()) {
         Ok(_) => Ok(JUEGOS_SWAP_LEGAL),
         Err(Error::NotAdjacent(_)) => Ok(JUEGOS_SWAP_NOT_ADJACENT),
-        Err(Error::NoLine(_)) => Ok(JUEGOS_SWAP_NO_LINE),
+        Err(Error::NoLine(_) | Error::NoSpecial { .. }) => Ok(JUEGOS_SWAP_NO_LINE),
+        Err(Error::Covered { .. }) => Ok(JUEGOS_SWAP_COVERED),
         Err(Error::NoPiece { .. }) => Ok(JUEGOS_SWAP_NO_PIECE),
         Err(other) => Err(other.into()),
     })
@@ -137,7 +141,7 @@ pub extern "C" fn juegos_match3_hint(game: JuegosMatch3, out: Out<JuegosMove>) -
 }
 
 /// Writes the legal moves: none once the game is over, and at least one until then. Upright swaps
-/// come before sideways ones, each by columns from the left and from the bottom up.
+/// come first, then sideways ones, then taps, each by columns from the left and from the bottom up.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn juegos_match3_legal_moves(
     game: JuegosMatch3,
@@ -148,20 +152,8 @@ pub unsafe extern "C" fn juegos_match3_legal_moves(
     game.call(|game| unsafe { moves.fill(capacity, game.legal_moves(), "moves") })
 }
 
-/// The colour of the candy at a cell.
-/// JUEGOS_OUT_OF_RANGE: the cell is off the board. JUEGOS_WRONG_STATE: it holds a bomb or no piece.
-#[unsafe(no_mangle)]
-pub extern "C" fn juegos_match3_cell(
-    game: JuegosMatch3,
-    x: u32,
-    y: u32,
-    out: Out<u8>,
-) -> JuegosStatus {
-    game.get(out, |game| Ok(game.cell(x, y)? as u8))
-}
-
-/// Writes the colours of the whole board, row by row. A bomb or a cell with no piece reads as 0, so
-/// use juegos_match3_board for levels with specials or terrain.
+/// Writes the colours of the whole board, row by row: JUEGOS_COLOR_NONE for a bomb or a cell with no
+/// piece. juegos_match3_board tells those apart.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn juegos_match3_view(
     game: JuegosMatch3,
@@ -171,20 +163,8 @@ pub unsafe extern "C" fn juegos_match3_view(
     game.call(|game| {
         let board = game.board();
         // SAFETY: the header asks for room for `capacity` items.
-        unsafe { cells.fill(capacity, board.cells().iter().map(|&color| color as u8), "cells") }
+        unsafe { cells.fill(capacity, board.colors().map(|color| number_of(color) as u8), "cells") }
     })
-}
-
-/// Writes, for each of the level's objectives, the explosions that it still needs; for one of
-/// another kind, the candies or layers.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn juegos_match3_explosions_left(
-    game: JuegosMatch3,
-    explosions: Out<u32>,
-    capacity: usize,
-) -> JuegosStatus {
-    // SAFETY: the header asks for room for `capacity` items.
-    game.call(|game| unsafe { explosions.fill(capacity, game.explosions_left(), "explosions") })
 }
 
 /// How the game stands.
@@ -220,7 +200,7 @@ pub extern "C" fn juegos_match3_columns(game: JuegosMatch3, out: Out<u32>) -> Ju
 /// The number of cells in a view: rows times columns.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_match3_view_count(game: JuegosMatch3, out: Out<usize>) -> JuegosStatus {
-    game.get(out, |game| Ok(game.board().cells().len()))
+    game.get(out, |game| Ok((game.level().rows() * game.level().columns()) as usize))
 }
 
 /// The number of legal moves.
@@ -241,7 +221,7 @@ pub extern "C" fn juegos_match3_objective_count(
     game.get(out, |game| Ok(game.level().objectives().len()))
 }
 
-/// The whole state of a game, as text for the caller to free.
+/// The whole state of a game and its history, as text for the caller to free.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_match3_to_text(game: JuegosMatch3) -> *mut c_char {
     game.text(Game::to_text)

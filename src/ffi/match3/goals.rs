@@ -1,12 +1,12 @@
 use std::ffi::c_char;
 
-use super::color::color_of;
+use super::color::{color_of, number_of};
 use super::game::JuegosMatch3;
 use super::handles::JuegosObjective;
 use super::level_extras::JuegosStarScores;
 use super::store::store;
 use crate::ffi::common::{Handle, JuegosStatus, Out, language, mirror, string, value, write};
-use crate::match3::{Objective, ObjectiveKind};
+use crate::match3::{Objective, ObjectiveKind, Piece};
 
 /// Objective: explosions of its colour. Only lines make them; blasts do not.
 pub const JUEGOS_OBJECTIVE_EXPLOSIONS: u32 = 0;
@@ -16,11 +16,18 @@ pub const JUEGOS_OBJECTIVE_CANDIES: u32 = 1;
 pub const JUEGOS_OBJECTIVE_JELLY: u32 = 2;
 /// Objective: layers of crates, until none is left.
 pub const JUEGOS_OBJECTIVE_CRATES: u32 = 3;
+/// Objective: so many of an obstacle or, with no count, its layers until none is left. Make it with
+/// juegos_objective_from_json.
+pub const JUEGOS_OBJECTIVE_OBSTACLE: u32 = 4;
+/// Objective: specials of one kind, fired alone or in a combo. Likewise.
+pub const JUEGOS_OBJECTIVE_SPECIALS: u32 = 5;
 mirror!(
     JUEGOS_OBJECTIVE_EXPLOSIONS = ObjectiveKind::Explosions,
     JUEGOS_OBJECTIVE_CANDIES = ObjectiveKind::Candies,
     JUEGOS_OBJECTIVE_JELLY = ObjectiveKind::Jelly,
     JUEGOS_OBJECTIVE_CRATES = ObjectiveKind::Crates,
+    JUEGOS_OBJECTIVE_OBSTACLE = ObjectiveKind::Obstacle,
+    JUEGOS_OBJECTIVE_SPECIALS = ObjectiveKind::Specials,
 );
 
 /// How far a game is with one of its objectives.
@@ -28,13 +35,17 @@ mirror!(
 pub struct JuegosObjectiveProgress {
     /// A JUEGOS_OBJECTIVE_ constant.
     kind: u32,
-    /// 0 for jelly and crates.
+    /// JUEGOS_COLOR_NONE unless it counts explosions or candies.
     color: u32,
-    /// The explosions, candies or layers counted so far.
+    /// What it has counted so far.
     done: u32,
     /// All that it asks for.
     asked: u32,
     bonus: u32,
+    /// The kind of obstacle that it asks for, or -1.
+    obstacle: i32,
+    /// The JUEGOS_PIECE_ of the specials that it asks for, or JUEGOS_PIECE_NONE. Both stripes count.
+    piece: u32,
 }
 
 /// As juegos_objective_create, for `count` pieces of a colour, removed in any way.
@@ -86,10 +97,13 @@ pub unsafe extern "C" fn juegos_match3_objective_progress(
         let all = game.level().objectives().iter().zip(game.objective_progress());
         let all = all.map(|(objective, (done, asked))| JuegosObjectiveProgress {
             kind: objective.kind() as u32,
-            color: objective.color() as u32,
+            color: number_of(objective.color()),
             done,
             asked,
             bonus: objective.bonus(),
+            obstacle: (objective.obstacle().and_then(|name| game.level().obstacle_kind(name)))
+                .map_or(-1, i32::from),
+            piece: Piece::number(objective.special().and_then(Piece::of_special)).into(),
         });
         // SAFETY: the header asks for room for `capacity` items.
         unsafe { objectives.fill(capacity, all, "objectives") }

@@ -2,6 +2,7 @@ mod actions;
 mod analysis;
 mod campaign;
 mod color;
+mod edits;
 mod events;
 mod files;
 mod game;
@@ -12,6 +13,7 @@ mod level;
 mod level_design;
 mod level_extras;
 mod objective;
+mod obstacles;
 mod piece;
 mod sheets;
 mod steps;
@@ -39,6 +41,7 @@ impl From<Error> for Failure {
             | Error::UnknownGround { .. }
             | Error::RaggedTerrain { .. }
             | Error::DeadTerrain
+            | Error::Unsound(_)
             | Error::MissingPiece { .. }
             | Error::MisplacedPiece { .. }
             | Error::UnknownKind(_)
@@ -47,11 +50,15 @@ impl From<Error> for Failure {
             | Error::KeyNotTaken { .. }
             | Error::Misfit(Misfit::Missing | Misfit::Shape(_))
             | Error::DeadBoard => JUEGOS_BAD_FORMAT,
-            Error::NotAdjacent(_) | Error::NoLine(_) | Error::NoPiece { .. } => JUEGOS_ILLEGAL_MOVE,
+            Error::NotAdjacent(_)
+            | Error::NoLine(_)
+            | Error::NoPiece { .. }
+            | Error::Covered { .. }
+            | Error::NoSpecial { .. }
+            | Error::NoRoom { .. } => JUEGOS_ILLEGAL_MOVE,
             Error::GameOver => JUEGOS_GAME_OVER,
             Error::NothingToUndo
             | Error::NothingToRedo
-            | Error::NoColor { .. }
             | Error::Locked(_)
             | Error::OtherLevel(_) => JUEGOS_WRONG_STATE,
             Error::Cancelled => JUEGOS_CANCELLED,
@@ -59,8 +66,9 @@ impl From<Error> for Failure {
             | Error::ProbablyNegative { .. }
             | Error::Misfit(Misfit::Value(_))
             | Error::TerrainSize { .. }
-            | Error::NoJelly
-            | Error::NoCrates
+            | Error::NoObstacle(_)
+            | Error::NoSuchObstacle { .. }
+            | Error::ForeignColor(_)
             | Error::StarOrder { .. }
             | Error::UnknownWorld { .. }
             | Error::NothingToPlay

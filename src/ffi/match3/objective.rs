@@ -1,6 +1,6 @@
 use std::ffi::c_char;
 
-use super::color::color_of;
+use super::color::{color_of, number_of};
 use super::handles::{JuegosLevel, JuegosObjective};
 use super::store::store;
 use crate::ffi::common::{
@@ -48,13 +48,13 @@ pub extern "C" fn juegos_objective_describe(objective: JuegosObjective) -> *mut 
     value(|| string(store().objective(objective)?.describe(language())))
 }
 
-/// The colour that it asks for: a JUEGOS_COLOR_ constant. Jelly and crates give 0.
+/// The colour that it asks for: a JUEGOS_COLOR_ constant, which may be JUEGOS_COLOR_NONE.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_objective_color(
     objective: JuegosObjective,
     out: Out<u32>,
 ) -> JuegosStatus {
-    write(out, || Ok(store().objective(objective)?.color() as u32))
+    write(out, || Ok(number_of(store().objective(objective)?.color())))
 }
 
 /// Sets the colour that must explode.
@@ -68,7 +68,7 @@ pub extern "C" fn juegos_objective_set_color(
     status(|| color_of(color).and_then(|color| edit(objective, |asked| asked.color = Some(color))))
 }
 
-/// The explosions or candies that it asks for. Jelly and crates give 0: they ask for all.
+/// How many it asks for; 0 if it asks that none of an obstacle be left.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_objective_count(
     objective: JuegosObjective,
@@ -77,7 +77,7 @@ pub extern "C" fn juegos_objective_count(
     write(out, || Ok(store().objective(objective)?.count()))
 }
 
-/// Sets the explosions or candies that it asks for.
+/// Sets how many it asks for.
 /// JUEGOS_OUT_OF_RANGE: `count` is 0, or negative. JUEGOS_BAD_FORMAT: its kind takes no count.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_objective_set_count(

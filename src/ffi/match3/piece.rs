@@ -1,7 +1,10 @@
 use std::ffi::c_char;
 
+use super::color::{color_of, number_of};
 use super::game::JuegosMatch3;
-use crate::ffi::common::{Handle, JuegosStatus, Out, enumerated, language, mirror, string, value};
+use crate::ffi::common::{
+    Fallible, Handle, JuegosStatus, Out, enumerated, language, mirror, string, value,
+};
 use crate::match3::{Color, Combo, Game, Ground, Piece};
 
 /// Piece: the cell holds none.
@@ -16,6 +19,17 @@ pub const JUEGOS_PIECE_COLUMN_STRIPED: u8 = 3;
 pub const JUEGOS_PIECE_WRAPPED: u8 = 4;
 /// Piece: it has no colour. When it is hit, it hits every piece of the commonest one.
 pub const JUEGOS_PIECE_BOMB: u8 = 5;
+/// Piece: when it is hit, it flies to the cell where it is most useful, and hits that.
+pub const JUEGOS_PIECE_FLYER: u8 = 6;
+mirror!(
+    JUEGOS_PIECE_NONE = Piece::number(None),
+    JUEGOS_PIECE_PLAIN = Piece::number(Some(Piece::Plain(Color::Red))),
+    JUEGOS_PIECE_ROW_STRIPED = Piece::number(Some(Piece::RowStriped(Color::Red))),
+    JUEGOS_PIECE_COLUMN_STRIPED = Piece::number(Some(Piece::ColumnStriped(Color::Red))),
+    JUEGOS_PIECE_WRAPPED = Piece::number(Some(Piece::Wrapped(Color::Red))),
+    JUEGOS_PIECE_BOMB = Piece::number(Some(Piece::Bomb)),
+    JUEGOS_PIECE_FLYER = Piece::number(Some(Piece::Flyer(Color::Red))),
+);
 
 pub const JUEGOS_COMBO_TWO_STRIPED: u32 = 0;
 pub const JUEGOS_COMBO_STRIPED_AND_WRAPPED: u32 = 1;
@@ -24,6 +38,10 @@ pub const JUEGOS_COMBO_BOMB_AND_PLAIN: u32 = 3;
 pub const JUEGOS_COMBO_BOMB_AND_STRIPED: u32 = 4;
 pub const JUEGOS_COMBO_BOMB_AND_WRAPPED: u32 = 5;
 pub const JUEGOS_COMBO_TWO_BOMBS: u32 = 6;
+pub const JUEGOS_COMBO_TWO_FLYERS: u32 = 7;
+pub const JUEGOS_COMBO_FLYER_AND_STRIPED: u32 = 8;
+pub const JUEGOS_COMBO_FLYER_AND_WRAPPED: u32 = 9;
+pub const JUEGOS_COMBO_BOMB_AND_FLYER: u32 = 10;
 mirror!(
     JUEGOS_COMBO_TWO_STRIPED = Combo::TwoStriped,
     JUEGOS_COMBO_STRIPED_AND_WRAPPED = Combo::StripedAndWrapped,
@@ -32,16 +50,26 @@ mirror!(
     JUEGOS_COMBO_BOMB_AND_STRIPED = Combo::BombAndStriped,
     JUEGOS_COMBO_BOMB_AND_WRAPPED = Combo::BombAndWrapped,
     JUEGOS_COMBO_TWO_BOMBS = Combo::TwoBombs,
+    JUEGOS_COMBO_TWO_FLYERS = Combo::TwoFlyers,
+    JUEGOS_COMBO_FLYER_AND_STRIPED = Combo::FlyerAndStriped,
+    JUEGOS_COMBO_FLYER_AND_WRAPPED = Combo::FlyerAndWrapped,
+    JUEGOS_COMBO_BOMB_AND_FLYER = Combo::BombAndFlyer,
 );
 
-/// Ground: an ordinary cell.
+/// Terrain: an ordinary cell.
 pub const JUEGOS_GROUND_ORDINARY: u8 = 0;
-/// Ground: no cell. Candies fall past it.
+/// Terrain: no cell. Candies fall past it.
 pub const JUEGOS_GROUND_HOLE: u8 = 1;
-/// Ground: one or two layers of jelly, under the candy.
+/// Terrain: one or two layers of jelly, under the candy.
 pub const JUEGOS_GROUND_JELLY: u8 = 2;
-/// Ground: a crate of one to three layers. It holds no candy and stops falls.
+/// Terrain: a crate of one to three layers. It holds no candy and stops falls.
 pub const JUEGOS_GROUND_CRATE: u8 = 3;
+mirror!(
+    JUEGOS_GROUND_ORDINARY = Ground::Ordinary.number(),
+    JUEGOS_GROUND_HOLE = Ground::Hole.number(),
+    JUEGOS_GROUND_JELLY = Ground::Jelly(1).number(),
+    JUEGOS_GROUND_CRATE = Ground::Crate(1).number(),
+);
 
 /// What stands on a cell.
 #[derive(Clone, Copy)]
@@ -49,25 +77,31 @@ pub const JUEGOS_GROUND_CRATE: u8 = 3;
 pub struct JuegosPiece {
     /// A JUEGOS_PIECE_ constant.
     pub(super) kind: u8,
-    /// A JUEGOS_COLOR_ constant; 0 for a bomb or no piece.
+    /// A JUEGOS_COLOR_ constant; JUEGOS_COLOR_NONE for a bomb or no piece.
     pub(super) color: u8,
 }
 
 impl From<Option<Piece>> for JuegosPiece {
     fn from(piece: Option<Piece>) -> Self {
-        let kind = match piece {
-            None => JUEGOS_PIECE_NONE,
-            Some(Piece::Plain(_)) => JUEGOS_PIECE_PLAIN,
-            Some(Piece::RowStriped(_)) => JUEGOS_PIECE_ROW_STRIPED,
-            Some(Piece::ColumnStriped(_)) => JUEGOS_PIECE_COLUMN_STRIPED,
-            Some(Piece::Wrapped(_)) => JUEGOS_PIECE_WRAPPED,
-            Some(Piece::Bomb) => JUEGOS_PIECE_BOMB,
-        };
-        Self { kind, color: piece.and_then(Piece::color).map_or(0, |color| color as u8) }
+        Self { kind: Piece::number(piece), color: number_of(piece.and_then(Piece::color)) as u8 }
     }
 }
 
-/// What a cell is, apart from the piece on it.
+impl JuegosPiece {
+    /// The colour of a bomb is not looked at.
+    pub(super) fn validated(self) -> Fallible<Option<Piece>> {
+        let has_color = ![JUEGOS_PIECE_NONE, JUEGOS_PIECE_BOMB].contains(&self.kind);
+        let color = if has_color { color_of(self.color.into())? } else { Color::Red };
+        of_kind(self.kind.into(), color)
+    }
+}
+
+fn of_kind(kind: u32, color: Color) -> Fallible<Option<Piece>> {
+    enumerated(kind, &Vec::from_iter([None].into_iter().chain(Piece::all(color).map(Some))), "kind")
+}
+
+/// One cell of the terrain. It shows jelly and crates alone, and only as many layers as they have
+/// letters for; JuegosObstacles has every kind.
 #[repr(C)]
 pub struct JuegosGround {
     /// A JUEGOS_GROUND_ constant.
@@ -78,30 +112,20 @@ pub struct JuegosGround {
 
 impl From<Ground> for JuegosGround {
     fn from(ground: Ground) -> Self {
-        let (kind, layers) = match ground {
-            Ground::Ordinary => (JUEGOS_GROUND_ORDINARY, 0),
-            Ground::Hole => (JUEGOS_GROUND_HOLE, 0),
-            Ground::Jelly(layers) => (JUEGOS_GROUND_JELLY, layers),
-            Ground::Crate(layers) => (JUEGOS_GROUND_CRATE, layers),
-        };
-        Self { kind, layers }
+        Self { kind: ground.number(), layers: ground.layers() }
     }
 }
 
 /// The name of a JUEGOS_PIECE_, in lower case, for the caller to free; "" for JUEGOS_PIECE_NONE.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_piece_describe(kind: u32) -> *mut c_char {
-    let candies = [Piece::Plain, Piece::RowStriped, Piece::ColumnStriped, Piece::Wrapped];
-    let [plain, row, column, wrapped] = candies.map(|candy| Some(candy(Color::Red)));
-    let by_kind = [None, plain, row, column, wrapped, Some(Piece::Bomb)];
-    value(|| string(enumerated(kind, &by_kind, "kind")?.map_or("", |p| p.describe(language()))))
+    value(|| string(of_kind(kind, Color::Red)?.map_or("", |piece| piece.describe(language()))))
 }
 
 /// The name of a JUEGOS_GROUND_, in lower case, for the caller to free.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_ground_describe(kind: u32) -> *mut c_char {
-    let by_kind = [Ground::Ordinary, Ground::Hole, Ground::Jelly(1), Ground::Crate(1)];
-    value(|| string(enumerated(kind, &by_kind, "kind")?.describe(language())))
+    value(|| string(enumerated(kind, &Ground::ALL, "kind")?.describe(language())))
 }
 
 /// The piece at a cell.
@@ -116,7 +140,7 @@ pub extern "C" fn juegos_match3_piece(
     game.get(out, |game| Ok(game.piece(x, y)?.into()))
 }
 
-/// The ground of a cell as it is now.
+/// The terrain of a cell as it is now.
 /// JUEGOS_OUT_OF_RANGE: the cell is off the board.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_match3_ground(
@@ -141,7 +165,7 @@ pub unsafe extern "C" fn juegos_match3_board(
     })
 }
 
-/// Writes the ground of every cell, row by row. juegos_match3_view_count gives their number.
+/// Writes the terrain of every cell, row by row. juegos_match3_view_count gives their number.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn juegos_match3_terrain(
     game: JuegosMatch3,

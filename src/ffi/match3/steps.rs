@@ -1,34 +1,43 @@
 use super::events::JuegosEvent;
 use super::game::JuegosMatch3;
+use super::obstacles::JuegosObstacle;
 use super::piece::JuegosPiece;
 use crate::ffi::common::{Handle, JuegosStatus, Out};
-use crate::match3::{Event, Step};
+use crate::match3::{Event, Level, Step};
 
 /// An event, with the rest of what it takes to draw it.
 #[repr(C)]
 pub struct JuegosStep {
     event: JuegosEvent,
-    /// For JUEGOS_EVENT_PROGRESS, all that the objective has now counted.
+    /// For JUEGOS_EVENT_PROGRESS, all that the objective has now counted, and all that it asks for.
     done: u32,
-    /// For an explosion, its middle cell. For a new candy, where it starts, above the board: y is -1
-    /// for a column's first. For a placed piece, where it was, unless it was dealt anew.
+    asked: u32,
+    /// For an explosion, its middle cell. For a placed piece, where it was, unless it was dealt anew.
+    /// For what enters, where it starts: the first of a column at y = -1 or in the source above it.
     origin_x: i32,
     origin_y: i32,
     has_origin: bool,
-    /// The piece that is removed, falls, slides, enters, is placed, fires or is made.
+    /// The piece that is removed, falls, slides, enters, is placed, fires, is made, put or lost.
     piece: JuegosPiece,
+    /// The obstacle that falls, slides, enters or goes out; or one that wears, spreads or is set, as
+    /// it then is.
+    obstacle: JuegosObstacle,
 }
 
-impl From<Step> for JuegosStep {
-    fn from(Step { event, piece, origin }: Step) -> Self {
+impl JuegosStep {
+    fn new(Step { event, piece, obstacle, origin }: Step, level: &Level) -> Self {
+        let (done, asked) =
+            if let Event::Progress { done, asked, .. } = event { (done, asked) } else { (0, 0) };
         let (origin_x, origin_y) = origin.unwrap_or_default();
         Self {
-            event: event.into(),
-            done: if let Event::Progress { done, .. } = event { done } else { 0 },
+            event: JuegosEvent::new(event, level),
+            done,
+            asked,
             origin_x,
             origin_y,
             has_origin: origin.is_some(),
             piece: piece.into(),
+            obstacle: obstacle.into(),
         }
     }
 }
@@ -48,5 +57,8 @@ pub unsafe extern "C" fn juegos_match3_steps(
     capacity: usize,
 ) -> JuegosStatus {
     // SAFETY: the header asks for room for `capacity` items.
-    game.call(|game| unsafe { steps.fill(capacity, game.steps(), "steps") })
+    game.call(|game| unsafe {
+        let all = game.steps().into_iter().map(|step| JuegosStep::new(step, game.level()));
+        steps.fill(capacity, all, "steps")
+    })
 }

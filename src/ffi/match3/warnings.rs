@@ -9,8 +9,8 @@ fn lines(warnings: &[Warning]) -> Fallible<*mut c_char> {
     string(String::from_iter(warnings.iter().map(|warning| warning.message(language()) + "\n")))
 }
 
-/// What is odd about the terrain, a line each, for the caller to free: jelly or crates that no line
-/// can reach, and cells that nothing can refill. It is "" if nothing is.
+/// What is odd about a level, a line each, for the caller to free: obstacles that play cannot clear,
+/// cells that nothing can refill, and objectives that ask for too much. It is "" if nothing is.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_level_warnings(level: JuegosLevel) -> *mut c_char {
     value(|| store().level(level, |level| lines(&level.warnings())))

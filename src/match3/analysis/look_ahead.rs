@@ -5,8 +5,8 @@
 //! games over a set of plain levels and another with specials and terrain.
 
 use crate::bits::ones;
-use crate::match3::ObjectiveKind;
-use crate::match3::engine::{Engine, Swap, counted_by};
+use crate::match3::engine::{Engine, Swap};
+use crate::match3::tally::Tally;
 
 /// How many of the moves that gain most at once are played out.
 const CANDIDATES: usize = 12;
@@ -62,14 +62,14 @@ pub fn moves_to_go(engine: &Engine) -> f64 {
     let scoreboard = engine.scoreboard();
     let points = u64::from(engine.level().min_score()).saturating_sub(scoreboard.score);
     let for_counter = |counter: usize| {
-        let moves_each = match counted_by(counter).0 {
-            ObjectiveKind::Explosions => 2.0,
-            ObjectiveKind::Candies => 0.5,
-            ObjectiveKind::Jelly | ObjectiveKind::Crates => 1.0,
+        let moves_each = match Tally::of(counter) {
+            Tally::Explosions(_) => 2.0,
+            Tally::Candies(_) => 0.5,
+            Tally::Specials(_) | Tally::Obstacles(_) | Tally::Layers(_) => 1.0,
         };
-        f64::from(engine.needed()[counter] - scoreboard.counted[counter]) * moves_each
+        f64::from(scoreboard.left[counter]) * moves_each
     };
-    ones(scoreboard.wanted.into())
+    ones(scoreboard.wanted)
         .map(for_counter)
         .chain([points as f64 * POINT])
         .map(|moves| moves * moves)

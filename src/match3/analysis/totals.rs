@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{Bot, BotReport, Lacked, Percentiles};
 use crate::match3::engine::Engine;
-use crate::match3::{Action, Ground, Level, ObjectiveKind};
+use crate::match3::{Action, Ground, Level};
 use crate::random::Random;
 use crate::work::Meter;
 use crate::{State, WinRate};
@@ -106,25 +106,21 @@ impl Totals {
         }
         self.lacked.score += u64::from(scoreboard.score < level.min_score().into());
         self.lacked_only_score += u64::from(scoreboard.wanted == 0);
-        for (lacked, &objective) in self.lacked.objectives.iter_mut().zip(level.objectives()) {
-            let (done, asked) = scoreboard.towards(objective, level);
+        for (lacked, (done, asked)) in self.lacked.objectives.iter_mut().zip(ended.progress()) {
             *lacked += u64::from(done < asked);
         }
     }
 
     fn map_loss(&mut self, lost: &Engine) {
         let level = lost.level();
-        let asks = |kind| level.objectives().iter().any(|objective| objective.kind() == kind);
-        let (jelly, crates) = (asks(ObjectiveKind::Jelly), asks(ObjectiveKind::Crates));
-        if jelly || crates {
+        let asked = level.objectives().iter().filter_map(|it| level.obstacle_kind(it.obstacle()?));
+        let asked = Vec::from_iter(asked);
+        if !asked.is_empty() {
             self.unfinished.resize((level.rows() * level.columns()) as usize, 0);
             for (index, losses) in (0..).zip(&mut self.unfinished) {
                 let cell = (index % level.columns(), index / level.columns());
-                *losses += u64::from(match lost.ground(cell) {
-                    Ground::Jelly(_) => jelly,
-                    Ground::Crate(_) => crates,
-                    _ => false,
-                });
+                let obstacles = lost.obstacles_at(cell);
+                *losses += u64::from(asked.iter().any(|&kind| obstacles.of_kind(kind).is_some()));
             }
         }
     }
@@ -185,7 +181,7 @@ impl Totals {
         let (start, losses) = (Engine::new(level, 0), self.losses() as f64);
         let share = |x, y| {
             let unfinished = self.unfinished[(y * level.columns() + x) as usize];
-            (start.ground((x, y)) != Ground::Hole).then_some(unfinished as f64 / losses)
+            (start.terrain_at((x, y)) != Ground::Hole).then_some(unfinished as f64 / losses)
         };
         let row = |y| Vec::from_iter((0..level.columns()).map(|x| share(x, y)));
         Some((0..level.rows()).map(row).collect())

@@ -1,6 +1,10 @@
 //! A set of cells in `N` words.
 
-use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+use std::ops::{
+    Add, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr, Sub,
+};
+
+use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bits<const N: usize>([u64; N]);
@@ -20,18 +24,7 @@ impl<const N: usize> Bits<N> {
     }
 
     #[inline(always)]
-    fn from_fn(word: impl FnMut(usize) -> u64) -> Self {
-        // WebAssembly has no wide vectors, so inlining would repeat a loop for every operation.
-        if cfg!(target_family = "wasm") && N > 2 { Self::called(word) } else { Self::inlined(word) }
-    }
-
-    #[inline(never)]
-    fn called(word: impl FnMut(usize) -> u64) -> Self {
-        Self::inlined(word)
-    }
-
-    #[inline(always)]
-    fn inlined(mut word: impl FnMut(usize) -> u64) -> Self {
+    fn from_fn(mut word: impl FnMut(usize) -> u64) -> Self {
         let mut bits = Self::EMPTY;
         for index in 0..N {
             bits.0[index] = word(index);
@@ -89,6 +82,11 @@ impl<const N: usize> Bits<N> {
         None
     }
 
+    /// One of the members, all equally likely. An empty set takes no draw.
+    pub fn draw(self, random: &mut Random) -> Option<u32> {
+        (!self.is_empty()).then(|| self.nth(random.below(self.count().into()) as u32))?
+    }
+
     /// The members, from the lowest.
     #[inline(always)]
     pub fn members(self) -> impl Iterator<Item = u32> {
@@ -99,7 +97,7 @@ impl<const N: usize> Bits<N> {
 }
 
 macro_rules! wordwise {
-    ($($operator:ident $method:ident),*) => {$(
+    ($($operator:ident $method:ident $assigning:ident $assign:ident),*) => {$(
         impl<const N: usize> $operator for Bits<N> {
             type Output = Self;
 
@@ -108,9 +106,28 @@ macro_rules! wordwise {
                 Self::from_fn(|word| self.0[word].$method(other.0[word]))
             }
         }
+
+        impl<const N: usize> $assigning for Bits<N> {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                *self = (*self).$method(other);
+            }
+        }
     )*};
 }
-wordwise!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+wordwise!(
+    BitAnd bitand BitAndAssign bitand_assign,
+    BitOr bitor BitOrAssign bitor_assign,
+    BitXor bitxor BitXorAssign bitxor_assign
+);
+
+impl<const N: usize> FromIterator<u32> for Bits<N> {
+    fn from_iter<I: IntoIterator<Item = u32>>(members: I) -> Self {
+        let mut bits = Self::EMPTY;
+        members.into_iter().for_each(|index| bits.0[index as usize / 64] |= 1 << (index % 64));
+        bits
+    }
+}
 
 impl<const N: usize> Not for Bits<N> {
     type Output = Self;

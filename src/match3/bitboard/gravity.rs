@@ -1,17 +1,17 @@
-//! Falls and slides.
+//! Falls and slides, of pieces and of the obstacles that move as they do.
 
 use super::bits::Bits;
-use super::floor::Floor;
-use super::grid::{Grid, lowered};
+use super::planes::lowered;
 use super::shape::Shape;
 
-/// Lets pieces fall into `gaps`, past holes, until they rest. Returns the cells then empty.
+/// Lets what is on the `loose` cells fall into their `gaps`, past holes, until it rests. `lower` is
+/// given each set of things to move down a row. Returns the cells then empty.
 ///
-/// One addition finds every piece that has a gap below it: the carry runs from the gap up the
-/// column, clearing each cell, until a crate or the guard bit stops it.
+/// One addition finds everything that has a gap below it: the carry runs from the gap up the
+/// column, clearing each cell, until a stop or the guard bit ends it.
 ///
 /// ```text
-///   bottom to top    R . G X B 1 Y      X is a hole, 1 a crate
+///   bottom to top    R . G X B # Y      X is a hole, # a stop
 ///   passable         1 1 1 1 1 0 1
 ///   + gaps           0 1 0 0 0 0 0
 ///   =                1 0 0 0 0 1 1      G and B fall
@@ -20,44 +20,42 @@ use super::shape::Shape;
 /// Those go down a row, and it is done again. Chess programs find a rook's reach by the same trick,
 /// with a borrow: <https://www.chessprogramming.org/Subtracting_a_Rook_from_a_Blocking_Piece>.
 #[inline(always)]
-pub fn fall<const N: usize, const RICH: bool>(
-    grid: &mut Grid<N>,
+pub fn fall<const N: usize>(
+    loose: Bits<N>,
+    holes: Option<Bits<N>>,
     gaps: Bits<N>,
-    floor: &Floor<N>,
-    shape: &Shape<N>,
+    mut lower: impl FnMut(Bits<N>),
 ) -> Bits<N> {
-    let passable = if RICH { shape.cells & !floor.crates() } else { shape.cells };
-    let open = if RICH { passable & !floor.holes } else { passable };
-    let mut pieces = open ^ gaps;
+    let (passable, mut things) = (loose | holes.unwrap_or(Bits::EMPTY), loose ^ gaps);
     loop {
-        let mut moving = pieces & !(passable + (open ^ pieces));
+        let mut moving = things & !(passable + (loose ^ things));
         if moving.is_empty() {
-            debug_assert!((pieces & !open).is_empty(), "no piece rests in a hole or a crate");
-            debug_assert_eq!((open ^ pieces).count(), gaps.count(), "no piece falls onto another");
-            return open ^ pieces;
+            debug_assert!((things & !loose).is_empty(), "nothing rests in a hole or a stop");
+            debug_assert_eq!((loose ^ things).count(), gaps.count(), "nothing falls onto another");
+            return loose ^ things;
         }
-        // A piece that enters a hole goes on at once.
+        // What enters a hole goes on at once.
         loop {
-            grid.lower::<RICH>(moving);
-            pieces = lowered(pieces, moving);
-            moving = pieces & floor.holes;
-            if !RICH || moving.is_empty() {
-                break;
+            lower(moving);
+            things = lowered(things, moving);
+            match holes {
+                Some(holes) if !(things & holes).is_empty() => moving = things & holes,
+                _ => break,
             }
         }
     }
 }
 
-/// The next slide, as its two cells: into the first gap, by rows from the top, with a piece
-/// diagonally above it. The piece on the left goes first.
+/// The next slide, as its two cells: into the first gap, by rows from the top, with one of `things`
+/// diagonally above it. The one on the left goes first.
 #[inline(never)]
 pub fn next_slide<const N: usize>(
-    pieces: Bits<N>,
+    things: Bits<N>,
     gaps: Bits<N>,
     shape: &Shape<N>,
-) -> Option<(u32, u32)> {
+) -> Option<[u32; 2]> {
     let stride = shape.stride();
-    let (from_left, from_right) = (gaps & pieces << (stride - 1), gaps & pieces >> (stride + 1));
+    let (from_left, from_right) = (gaps & things << (stride - 1), gaps & things >> (stride + 1));
     let to = (from_left | from_right).members().min_by_key(|&index| shape.cell(index).1)?;
-    Some((if from_left.has(to) { to + 1 - stride } else { to + 1 + stride }, to))
+    Some([if from_left.has(to) { to + 1 - stride } else { to + 1 + stride }, to])
 }

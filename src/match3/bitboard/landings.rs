@@ -2,14 +2,15 @@
 //!
 //! Take the upright swap of `c` and `o`. The candy `c` lands among the capitals, and `o` among the
 //! small letters. Each lines up with the two ahead of it (`a`), or across with two of those near
-//! (`n`) and far (`f`). A sideways swap is the same picture, mirrored on its diagonal.
+//! (`n`) and far (`f`), or makes a square with a corner (`k`) and the two cells beside that. A sideways
+//! swap is the same picture, mirrored on its diagonal.
 //!
 //! ```text
 //!       A
-//!       A
+//!     K A K
 //!   F N o N F
 //!   f n c n f
-//!       a
+//!     k a k
 //!       a
 //! ```
 //!
@@ -32,6 +33,8 @@ pub struct Landing<const N: usize> {
     pub near: [Bits<N>; 2],
     /// Each of those, and the cell beyond it too.
     pub far: [Bits<N>; 2],
+    /// The other three cells of a square, on either side.
+    pub square: Bits<N>,
 }
 
 impl<const N: usize> Landing<N> {
@@ -74,16 +77,27 @@ fn landings_along<const N: usize>(
     let outer_pairs = [pairs_across >> across, pairs_across << across << across];
     // c = N and o = n, on each side.
     let (near_c, near_o) = ([rising, falling << across], [falling, rising << across]);
+    // The first A = K, on each side, told at that A. The same goes for a = k.
+    let corners = [pairs_across, pairs_across << across];
     [
         Landing {
             ahead: skips_one & pairs_along >> along >> along,
             near: near_c,
             far: [near_c[0] & outer_pairs[0] >> along, near_c[1] & outer_pairs[1] >> along],
+            square: skips_one
+                & with_corner(near_c, [corners[0] >> along >> along, corners[1] >> along >> along]),
         },
         Landing {
             ahead: (skips_one & pairs_along << along) << along,
             near: near_o,
             far: [near_o[0] & outer_pairs[0], near_o[1] & outer_pairs[1]],
+            square: skips_one << along
+                & with_corner(near_o, [corners[0] << along, corners[1] << along]),
         },
     ]
+}
+
+#[inline(always)]
+fn with_corner<const N: usize>(near: [Bits<N>; 2], corners: [Bits<N>; 2]) -> Bits<N> {
+    (near[0] & corners[0]) | (near[1] & corners[1])
 }

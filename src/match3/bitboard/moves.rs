@@ -1,9 +1,9 @@
-//! Every legal move at once: two sets of cells, for the upright swaps and for the sideways ones.
+//! Every legal move at once: three sets of cells, for upright swaps, sideways swaps and taps.
 //!
 //! This is the set-wise move generation of chess programs, which shift all pawns forward and keep
 //! those that land on an empty square: <https://www.chessprogramming.org/General_Setwise_Operations>.
-//! Here a swap is kept if one of its [landings](mod@super::landings) lines up three, or if it is a combo.
-//! Each is marked on its first cell, the lower or the left one:
+//! Here a swap is kept if one of its [landings](mod@super::landings) lines up, or if its specials
+//! need no line. Each is marked on its first cell, the lower or the left one:
 //!
 //! ```text
 //!   board        upright      sideways
@@ -12,112 +12,149 @@
 //!   Y G Y B      . . . .      . . . .
 //! ```
 
+use super::arena::Arena;
 use super::bits::Bits;
 use super::grid::Grid;
 use super::landings::{Landing, landings};
 use super::shape::Shape;
-use crate::match3::Move;
+use super::slots::Slots;
+use crate::match3::{Motion, Move};
+use crate::simd::Simd;
 
-/// A cell and the one above it, or the one on its right.
+/// Where the second cell of a move is: above the first, on its right, or the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Upright,
+    Sideways,
+    Tap,
+}
+
+impl Way {
+    pub const ALL: [Self; 3] = [Self::Upright, Self::Sideways, Self::Tap];
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Swap {
     pub cell: u32,
-    pub sideways: bool,
+    pub way: Way,
 }
 
 impl Swap {
-    /// `None` unless the cells, which must be on the board, share a side.
+    /// `None` unless the cells, which must be on the board, share a side or are the same.
     #[inline(always)]
-    pub fn from_move<const N: usize>(
-        cells @ Move { from, to }: Move,
-        shape: &Shape<N>,
-    ) -> Option<Self> {
-        (from.0.abs_diff(to.0) + from.1.abs_diff(to.1) == 1)
-            .then(|| Self::of_neighbours(cells, shape))
-    }
-
-    #[inline(always)]
-    pub fn of_neighbours<const N: usize>(Move { from, to }: Move, shape: &Shape<N>) -> Self {
-        Self { cell: shape.index(from).min(shape.index(to)), sideways: from.1 == to.1 }
+    pub fn from_move<const N: usize>(Move { from, to }: Move, shape: &Shape<N>) -> Option<Self> {
+        let (across, along) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+        (across + along <= 1).then(|| Self {
+            cell: shape.index(from).min(shape.index(to)),
+            way: Way::ALL[(2 - across - 2 * along) as usize],
+        })
     }
 
     #[inline(always)]
     pub fn to_move<const N: usize>(self, shape: &Shape<N>) -> Move {
-        let ((x, y), sideways) = (shape.cell(self.cell), u32::from(self.sideways));
-        Move { from: (x, y), to: (x + sideways, y + sideways - 1) }
+        let (x, y) = shape.cell(self.cell);
+        let (right, up) = (self.way == Way::Sideways, self.way == Way::Upright);
+        Move { from: (x, y), to: (x + u32::from(right), y - u32::from(up)) }
     }
 
     #[inline(always)]
-    pub fn other_cell<const N: usize>(self, shape: &Shape<N>) -> u32 {
-        self.cell + if self.sideways { shape.stride() } else { 1 }
+    pub fn cells<const N: usize>(self, shape: &Shape<N>) -> [u32; 2] {
+        [self.cell, self.cell + [1, shape.stride(), 0][self.way as usize]]
+    }
+
+    /// The two cells that trade their contents. A tap has none.
+    #[inline(always)]
+    pub fn traded<const N: usize>(self, shape: &Shape<N>) -> Bits<N> {
+        let [first, second] = self.cells(shape);
+        Bits::single(first) ^ Bits::single(second)
     }
 }
 
-/// The legal moves of a still board: the upright ones in the order of cells, then the sideways ones.
+/// The legal moves of a still board, way by way, each in the order of cells.
 #[derive(Clone, Copy, Debug)]
-pub struct Moves<const N: usize>([Bits<N>; 2]);
+pub struct Moves<const N: usize>([Bits<N>; 3]);
 
 impl<const N: usize> Moves<N> {
-    pub const NONE: Self = Self([Bits::EMPTY; 2]);
+    pub const NONE: Self = Self([Bits::EMPTY; 3]);
 
     #[inline(never)]
-    pub fn of(grid: &Grid<N>, shape: &Shape<N>) -> Self {
-        Self::inlined_of::<true>(grid, shape)
+    pub fn of(grid: &Grid<N>, slots: &Slots<N>, arena: &Arena<N>) -> Self {
+        Simd::narrow().run(
+            #[inline(always)]
+            || {
+                let (shape, pieces) = (&arena.shape, grid.pieces() & !slots.covered);
+                let swappable = pieces | swappers(slots, arena);
+                let mut moves = Self::lining_up(grid, swappable, shape, arena.squares);
+                let (specials, bombs) = (grid.specials() & pieces, grid.bombs());
+                if specials.is_empty() {
+                    return moves;
+                }
+                let tapped = specials.when(arena.taps);
+                for (swaps, step) in moves.0.iter_mut().zip([1, shape.stride()]) {
+                    let combos = bombs | bombs >> step | (specials & specials >> step);
+                    *swaps |= combos & pieces & pieces >> step;
+                    *swaps |= (tapped | tapped >> step) & swappable & swappable >> step;
+                }
+                moves.0[Way::Tap as usize] = tapped;
+                moves
+            },
+        )
     }
 
-    /// For the hot path, which compiles it with its own instruction set.
+    /// The swaps of two `swappable` cells that make a line. On a board of plain candies, those are all.
     #[inline(always)]
-    pub fn inlined_of<const RICH: bool>(grid: &Grid<N>, shape: &Shape<N>) -> Self {
-        debug_assert!(grid.lines(shape).is_empty(), "with a line standing, more swaps line up");
+    pub fn lining_up(grid: &Grid<N>, swappable: Bits<N>, shape: &Shape<N>, squares: bool) -> Self {
         let [upright, sideways] = landings(grid, shape);
         Self([
-            legal::<N, RICH>(grid, &upright, 1),
-            legal::<N, RICH>(grid, &sideways, shape.stride()),
+            either(&upright, squares) & swappable & swappable >> 1,
+            either(&sideways, squares) & swappable & swappable >> shape.stride(),
+            Bits::EMPTY,
         ])
     }
 
-    /// The first cells of the sideways swaps, or of the upright ones.
+    /// The first cells of the moves that go one way.
     #[inline(always)]
-    pub fn along(&self, sideways: bool) -> Bits<N> {
-        self.0[usize::from(sideways)]
+    pub fn along(&self, way: Way) -> Bits<N> {
+        self.0[way as usize]
     }
 
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        (self.0[0] | self.0[1]).is_empty()
+        (self.0[0] | self.0[1] | self.0[2]).is_empty()
     }
 
     #[inline(always)]
     pub fn count(&self) -> u32 {
-        self.0[0].count() + self.0[1].count()
+        let taps = if self.0[2].is_empty() { 0 } else { self.0[2].count() };
+        self.0[0].count() + self.0[1].count() + taps
     }
 
     #[inline(always)]
     pub fn contains(&self, swap: Swap) -> bool {
-        self.0[usize::from(swap.sideways)].has(swap.cell)
+        self.0[swap.way as usize].has(swap.cell)
     }
 
     #[inline(always)]
     pub fn nth(&self, rank: u32) -> Option<Swap> {
+        // Which of the two swaps it is cannot be predicted, so that takes no branch.
         let upright = self.0[0].count();
-        let sideways = rank >= upright;
-        let cell = self.along(sideways).nth(rank - upright * u32::from(sideways))?;
-        Some(Swap { cell, sideways })
+        let way = usize::from(rank >= upright);
+        let rank = rank - upright * way as u32;
+        match self.0[way].nth(rank) {
+            Some(cell) => Some(Swap { cell, way: Way::ALL[way] }),
+            None => Some(Swap { cell: self.0[2].nth(rank - self.0[1].count())?, way: Way::Tap }),
+        }
     }
 }
 
-/// The swaps of two pieces along one axis that line up three or are a combo.
+/// The obstacles that may trade places with a piece.
 #[inline(always)]
-fn legal<const N: usize, const RICH: bool>(
-    grid: &Grid<N>,
-    [first, second]: &[Landing<N>; 2],
-    step: u32,
-) -> Bits<N> {
-    let (mut useful, mut pieces) = (first.lines_up() | second.lines_up(), grid.colored());
-    if RICH {
-        let (specials, bombs) = (grid.specials(), grid.bombs());
-        useful = useful | bombs | bombs >> step | (specials & specials >> step);
-        pieces = pieces | bombs;
-    }
-    useful & pieces & pieces >> step
+pub fn swappers<const N: usize>(slots: &Slots<N>, arena: &Arena<N>) -> Bits<N> {
+    slots.cells_where(arena, |kind| kind.motion == Motion::Swaps)
+}
+
+#[inline(always)]
+fn either<const N: usize>([first, second]: &[Landing<N>; 2], squares: bool) -> Bits<N> {
+    let runs = first.lines_up() | second.lines_up();
+    if squares { runs | first.square | second.square } else { runs }
 }

@@ -11,6 +11,8 @@
 //! This is the layout of John Tromp's Connect Four solver, as Dominikus Herzberg explains it in
 //! <https://github.com/denkspuren/BitboardC4/blob/035b6c2/BitboardDesign.md>.
 
+use std::ops::Range;
+
 use super::bits::Bits;
 use crate::match3::rows::MAX_SIDE;
 
@@ -27,7 +29,7 @@ pub struct Shape<const N: usize> {
     pub columns: u32,
     /// The whole rectangle, holes included.
     pub cells: Bits<N>,
-    bottoms: Bits<N>,
+    pub bottoms: Bits<N>,
 }
 
 impl<const N: usize> Shape<N> {
@@ -55,16 +57,29 @@ impl<const N: usize> Shape<N> {
     }
 
     /// The cells up to `across` columns and `along` rows away from one.
+    pub fn around(&self, index: u32, across: u32, along: u32) -> Bits<N> {
+        let (x, y) = self.cell(index);
+        let span = |at: u32, reach: u32| at.saturating_sub(reach)..at + reach + 1;
+        self.rectangle(span(x, across), span(y, along))
+    }
+
+    /// The cells of the board in these columns and rows.
     ///
     /// A difference of two bits is the run of ones between them, and one subtraction makes that run
     /// in every column: `10000 - 00010 = 01110`.
-    pub fn around(&self, index: u32, across: u32, along: u32) -> Bits<N> {
-        let (x, height) = (index / self.stride(), index % self.stride());
+    pub fn rectangle(&self, columns: Range<u32>, rows: Range<u32>) -> Bits<N> {
         let left_of = |x: u32| Bits::below(x * self.stride());
-        let bottoms = self.bottoms & left_of(x + across + 1) & !left_of(x.saturating_sub(across));
-        let (low, high) = (height.saturating_sub(along), self.rows.min(height + along + 1));
+        let bottoms = self.bottoms & left_of(columns.end) & !left_of(columns.start);
+        let (low, high) = (self.rows.saturating_sub(rows.end), self.rows - rows.start);
         // Shifts start at 1, so the difference is made a row too high.
         ((bottoms << (high + 1)) - (bottoms << (low + 1))) >> 1
+    }
+
+    /// The four cells of each square that has one of these at its bottom left.
+    #[inline(always)]
+    pub fn squares_from(&self, corners: Bits<N>) -> Bits<N> {
+        let left = corners | corners << 1;
+        left | left << self.stride()
     }
 
     /// The cells that share a side with one of `cells`. It may also set guard bits.
@@ -73,10 +88,9 @@ impl<const N: usize> Shape<N> {
         cells << 1 | cells >> 1 | cells << self.stride() | cells >> self.stride()
     }
 
-    /// The side-connected group of `cells` that holds `start`, by growing it until it stops.
+    /// All of `cells` that is side-connected to `group`, a part of it, by growing that until it stops.
     #[inline(always)]
-    pub fn group(&self, start: u32, cells: Bits<N>) -> Bits<N> {
-        let mut group = Bits::single(start);
+    pub fn flood(&self, mut group: Bits<N>, cells: Bits<N>) -> Bits<N> {
         loop {
             let upright = (group | group << 1 | group >> 1) & cells;
             let grown = (upright | upright << self.stride() | upright >> self.stride()) & cells;
@@ -90,8 +104,8 @@ impl<const N: usize> Shape<N> {
     /// Takes the first side-connected group out of `cells`, and returns it.
     #[inline(always)]
     pub fn take_group(&self, cells: &mut Bits<N>) -> Option<Bits<N>> {
-        let group = self.group(cells.first()?, *cells);
-        *cells = *cells ^ group;
+        let group = self.flood(Bits::single(cells.first()?), *cells);
+        *cells ^= group;
         Some(group)
     }
 }

@@ -4,21 +4,23 @@
 //! On a rich level each swap is made on a copy, and its first wave is worked out. On a plain one a
 //! wave is only its lines, so their sizes are read off the landings, 64 swaps at a time.
 
-use super::counters::counted_by;
 use super::position::Position;
 use super::setup::Setup;
-use super::wave::{Trigger, Wave};
+use super::wave::{Scene, Trigger, Wave};
 use crate::bits::ones;
-use crate::match3::bitboard::{Bits, Grid, Landing, Swap, landings};
-use crate::match3::{Color, ObjectiveKind};
+use crate::match3::Color;
+use crate::match3::bitboard::{Bits, Grid, Landing, Swap, Way, landings};
+use crate::match3::tally::Tally;
 use crate::simd::Simd;
 
+const WORTH_OF_AN_EXPLOSION: u32 = 16;
+
 /// Gains are counted in pieces removed. This is the worth of a step towards an objective.
-pub fn worth_of(kind: ObjectiveKind) -> u32 {
-    match kind {
-        ObjectiveKind::Explosions => 16,
-        ObjectiveKind::Candies => 5,
-        ObjectiveKind::Jelly | ObjectiveKind::Crates => 10,
+pub fn worth_of(tally: Tally) -> u32 {
+    match tally {
+        Tally::Explosions(_) => WORTH_OF_AN_EXPLOSION,
+        Tally::Candies(_) => 5,
+        Tally::Specials(_) | Tally::Obstacles(_) | Tally::Layers(_) => 10,
     }
 }
 
@@ -32,7 +34,7 @@ impl<const N: usize> Position<N> {
     /// Visits the legal moves in order, each with the worth of its first wave.
     #[inline(always)]
     pub fn for_each_gain(&self, setup: &Setup<N>, mut visit: impl FnMut(Swap, u32)) {
-        if setup.rich {
+        if !self.is_plain(setup) {
             return self.try_each_wave(setup, &mut visit);
         }
         Simd::narrow().run(
@@ -46,11 +48,11 @@ impl<const N: usize> Position<N> {
         Simd::narrow().run(
             #[inline(always)]
             || {
-                for sideways in [false, true] {
-                    let mut cells = self.moves.along(sideways);
+                for way in Way::ALL {
+                    let mut cells = self.moves.along(way);
                     while let Some(cell) = cells.first() {
-                        cells = cells ^ Bits::single(cell);
-                        let swap = Swap { cell, sideways };
+                        cells ^= Bits::single(cell);
+                        let swap = Swap { cell, way };
                         visit(swap, self.try_wave(setup, swap));
                     }
                 }
@@ -60,16 +62,22 @@ impl<const N: usize> Position<N> {
 
     #[inline(always)]
     fn try_wave(&self, setup: &Setup<N>, swap: Swap) -> u32 {
-        let (mut grid, cells) = (self.grid, [swap.cell, swap.other_cell(&setup.shape)]);
-        grid.swap::<true>(cells[0], cells[1]);
-        let wave =
-            Wave::of::<true>(1, Trigger::Swap(cells), &grid, &self.floor, setup, &mut |_, _| ());
-        let Some(wave) = wave else { return 0 };
-        let mut gain = wave.removed.count() + wave.crates.count() + worth_of_specials(&wave.made);
-        for counter in ones(self.scoreboard.wanted.into()) {
-            let lacking = setup.needed[counter] - self.scoreboard.counted[counter];
-            gain += worth_of(counted_by(counter).0)
-                * wave.count::<true>(counter, &grid, &setup.shape).min(lacking);
+        let (arena, traded) = (&setup.arena, swap.traded(&setup.arena.shape));
+        let (mut grid, mut swapped_slots) = (self.grid, None);
+        grid.swap(traded);
+        if arena.has_movers {
+            swapped_slots.insert(self.slots).top.swap(traded);
+        }
+        let (slots, wanted) =
+            (swapped_slots.as_ref().unwrap_or(&self.slots), self.scoreboard.wanted);
+        let scene =
+            Scene { setup, grid: &grid, slots, wanted, makes_specials: setup.level.specials() };
+        let trigger = Trigger::Move(swap.cells(&arena.shape));
+        let Some(wave) = Wave::of(1, trigger, scene, &mut |_, _| ()) else { return 0 };
+        let mut gain = wave.removed.count() + wave.worn_top.count() + worth_of_specials(&wave.made);
+        for counter in ones(wanted) {
+            let (tally, lacking) = (Tally::of(counter), self.scoreboard.left[counter]);
+            gain += worth_of(tally) * wave.count(tally, &grid, slots, arena).min(lacking);
         }
         gain
     }
@@ -77,23 +85,23 @@ impl<const N: usize> Position<N> {
     /// The two candies of a legal swap differ in colour, so their explosions share no cell and add up.
     #[inline(always)]
     fn count_all_lines(&self, setup: &Setup<N>, mut visit: impl FnMut(Swap, u32)) {
-        let shape = &setup.shape;
+        let shape = &setup.arena.shape;
         // The candies of the colours that an objective waits for. Here counters are colours.
         let mut wanted = Bits::EMPTY;
-        for color in ones(self.scoreboard.wanted.into()) {
-            wanted = wanted | self.grid.of_color(Color::ALL[color], shape.cells);
+        for color in ones(self.scoreboard.wanted) {
+            wanted |= self.grid.of_color(Color::ALL[color], shape.cells);
         }
         let landings = landings(&self.grid, shape);
-        for (sideways, step) in [(false, 1), (true, shape.stride())] {
-            let [first, second] = &landings[usize::from(sideways)];
-            let (legal, second_wanted) = (self.moves.along(sideways), wanted >> step);
+        for (way, step) in [(Way::Upright, 1), (Way::Sideways, shape.stride())] {
+            let [first, second] = &landings[way as usize];
+            let (legal, second_wanted) = (self.moves.along(way), wanted >> step);
             for word in 0..N {
                 let first = Explosions::of(first, wanted, word);
                 let second = Explosions::of(second, second_wanted, word);
                 for bit in ones(legal.word(word)) {
                     let gain = first.gain(bit) + second.gain(bit);
                     debug_assert!(gain >= 3, "a legal move lines up three");
-                    visit(Swap { cell: (word * 64 + bit) as u32, sideways }, gain);
+                    visit(Swap { cell: (word * 64 + bit) as u32, way }, gain);
                 }
             }
         }
@@ -139,7 +147,7 @@ impl Explosions {
         let [ones, twos, fours] = self.size;
         let size = digit(ones) + 2 * digit(twos) + 4 * digit(fours);
         debug_assert!(size == 0 || size >= 3, "an explosion takes three candies");
-        size + worth_of(ObjectiveKind::Explosions) * digit(self.wanted)
+        size + WORTH_OF_AN_EXPLOSION * digit(self.wanted)
     }
 }
 
@@ -159,5 +167,5 @@ fn the_landings_give_the_gain_of_every_wave_without_trying_it() {
             highest = highest.max(gain);
         });
     }
-    assert!(highest >= worth_of(ObjectiveKind::Explosions) + 7, "{highest}");
+    assert!(highest >= WORTH_OF_AN_EXPLOSION + 7, "{highest}");
 }

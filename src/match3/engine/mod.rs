@@ -2,14 +2,17 @@
 //! [`Engine`] is all that games, bots and batches see of it.
 //!
 //! ```text
-//!   sized                  checks actions and remembers positions, at one width of plane
-//!   gain  observation      look on a position, for bots and for agents
-//!   position  recorder     plays a move, and tells its steps
-//!   wave                   what goes at once
-//!   setup  scoreboard  counters
+//!   sized                    remembers positions, at one width of plane
+//!   gain  observation        look on a position, for bots and for agents
+//!   checks                   which actions it allows
+//!   turn  cascade  ending    play an action; recorder tells its steps
+//!   wave                     what goes at once
+//!   position  scoreboard  setup
 //! ```
 
-mod counters;
+mod cascade;
+mod checks;
+mod ending;
 mod gain;
 mod observation;
 mod position;
@@ -17,16 +20,18 @@ mod recorder;
 mod scoreboard;
 mod setup;
 mod sized;
+mod turn;
 mod wave;
 
-pub(super) use self::counters::{COUNTERS, counted_by, counter_of};
 pub(super) use self::observation::PLANES;
 pub(super) use self::scoreboard::Scoreboard;
 use self::sized::SizedEngine;
+use self::turn::Mode;
 pub(super) use self::wave::POINTS_PER_CANDY;
-pub(super) use super::bitboard::Swap;
 use super::bitboard::{MAX_WORDS, words_for};
-use super::{Action, Board, Error, Ground, Level, Move, Outcome, Piece, Step, Terrain};
+pub(super) use super::bitboard::{Swap, Way};
+use super::obstacle::Map;
+use super::{Action, Board, Error, Ground, Level, Move, Obstacles, Outcome, Piece, Step};
 use crate::State;
 use crate::simd::Simd;
 
@@ -71,8 +76,8 @@ impl Engine {
     }
 
     /// Goes to where a saved game stood. Its board must be still, and fit the level.
-    pub fn resume(&mut self, board: &Board, terrain: Option<&Terrain>, scoreboard: Scoreboard) {
-        at_its_width!(&mut self.0, sized => sized.resume(board, terrain, scoreboard));
+    pub fn resume(&mut self, board: &Board, maps: &[Map], scoreboard: Scoreboard) {
+        at_its_width!(&mut self.0, sized => sized.resume(board, maps, scoreboard));
     }
 
     #[inline]
@@ -82,7 +87,7 @@ impl Engine {
 
     #[inline]
     pub fn state(&self) -> State {
-        at_its_width!(&self.0, sized => sized.state())
+        self.scoreboard().state
     }
 
     #[inline]
@@ -103,29 +108,45 @@ impl Engine {
     /// moves. Only [`recall`](Self::recall) makes the position a real one again.
     #[inline]
     pub fn foresee(&mut self, swap: Swap) {
-        at_its_width!(&mut self.0, sized => sized.position.foresee(&sized.setup, swap));
+        at_its_width!(&mut self.0, sized => sized.foresee(swap));
     }
 
-    /// By counter, what completes all its objectives.
-    #[inline]
-    pub fn needed(&self) -> &[u32; COUNTERS] {
-        at_its_width!(&self.0, sized => &sized.setup.needed)
+    /// For each objective, what it has counted and all that it asks for.
+    pub fn progress(&self) -> impl ExactSizeIterator<Item = (u32, u32)> {
+        self.scoreboard().progress(self.level())
     }
 
     /// The cell must be on the board.
     pub fn piece(&self, cell: (u32, u32)) -> Option<Piece> {
-        at_its_width!(&self.0, sized => sized.position.grid.piece(sized.setup.shape.index(cell)))
+        at_its_width!(&self.0, sized => {
+            sized.position.grid.piece(sized.setup.arena.shape.index(cell))
+        })
     }
 
     /// The cell must be on the board.
-    pub fn ground(&self, cell: (u32, u32)) -> Ground {
-        at_its_width!(&self.0, sized => sized.position.floor.ground(sized.setup.shape.index(cell)))
+    pub fn obstacles_at(&self, cell: (u32, u32)) -> Obstacles {
+        at_its_width!(&self.0, sized => {
+            sized.position.slots.at(sized.setup.arena.shape.index(cell), &sized.setup.arena)
+        })
+    }
+
+    /// The cell must be on the board. What is on top hides what is under it.
+    pub fn terrain_at(&self, cell: (u32, u32)) -> Ground {
+        let (layout, Obstacles { under, top }) = (self.level().layout(), self.obstacles_at(cell));
+        let short_form = top.into_iter().chain(under).find_map(|obstacle| {
+            Some(layout.short_forms[usize::from(obstacle.kind)]?.with_layers(obstacle.layers))
+        });
+        short_form.unwrap_or(if layout.holes.contains(cell) {
+            Ground::Hole
+        } else {
+            Ground::Ordinary
+        })
     }
 
     /// Writes the board and the legal moves as agents see them.
     pub fn draw(&self, planes: &mut [u8], mask: &mut [u8]) {
         at_its_width!(&self.0, sized => {
-            observation::draw(&sized.position, &sized.setup.shape, planes, mask);
+            observation::draw(&sized.position, &sized.setup, planes, mask);
         });
     }
 
@@ -142,12 +163,12 @@ impl Engine {
 
     #[inline]
     pub fn cells_of(&self, swap: Swap) -> Move {
-        at_its_width!(&self.0, sized => swap.to_move(&sized.setup.shape))
+        at_its_width!(&self.0, sized => swap.to_move(&sized.setup.arena.shape))
     }
 
     #[inline]
     pub fn legal(&self, cells: Move) -> Result<Swap, Error> {
-        at_its_width!(&self.0, sized => sized.legal(cells))
+        at_its_width!(&self.0, sized => sized.position.legal(&sized.setup, cells))
     }
 
     pub fn oriented(&self, cells: Move) -> Result<Move, Error> {
@@ -162,7 +183,7 @@ impl Engine {
 
     /// The first of the moves that gain most, and its gain.
     pub fn greediest(&self) -> Option<(Swap, u32)> {
-        let mut best = (0, Swap { cell: 0, sideways: false });
+        let mut best = (0, Swap { cell: 0, way: Way::Tap });
         self.for_each_gain(|swap, gain| best = if gain > best.0 { (gain, swap) } else { best });
         (best.0 > 0).then_some((best.1, best.0))
     }
@@ -175,11 +196,11 @@ impl Engine {
     /// Plays a legal move.
     #[inline]
     pub fn swap(&mut self, swap: Swap) -> Outcome {
-        at_its_width!(&mut self.0, sized => sized.position.swap(&sized.setup, swap, None))
+        at_its_width!(&mut self.0, sized => sized.position.swap(&sized.setup, swap, Mode::Real))
     }
 
     pub fn check(&self, action: Action) -> Result<(), Error> {
-        at_its_width!(&self.0, sized => sized.check(action))
+        at_its_width!(&self.0, sized => sized.position.check(&sized.setup, action))
     }
 
     /// Plays an action that has passed [`check`](Self::check).

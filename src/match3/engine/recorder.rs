@@ -1,138 +1,176 @@
-//! Turns the bit sets of a move into steps. It describes, and decides nothing.
+//! Turns the bit sets of an action into steps. It describes, and decides nothing.
 
+use std::sync::Arc;
+
+use super::setup::Setup;
 use super::wave::Wave;
-use crate::match3::bitboard::specials::Strike;
-use crate::match3::bitboard::{Bits, Floor, Grid, Shape};
-use crate::match3::{Color, Event, Move, Objective, Piece, Step};
+use crate::match3::bitboard::{Bits, Grid, Slots, Strike};
+use crate::match3::{Color, Event, Move, Obstacle, Piece, Step};
 
-pub struct Recorder<'a, const N: usize> {
-    shape: &'a Shape<N>,
+pub struct Recorder<const N: usize> {
+    setup: Arc<Setup<N>>,
     wave: u32,
     pub steps: Vec<Step>,
 }
 
-impl<'a, const N: usize> Recorder<'a, N> {
-    pub fn new(shape: &'a Shape<N>) -> Self {
-        Self { shape, wave: 0, steps: Vec::new() }
+impl<const N: usize> Recorder<N> {
+    pub fn new(setup: Arc<Setup<N>>) -> Self {
+        Self { setup, wave: 0, steps: Vec::new() }
     }
 
-    #[cold]
     pub fn note(&mut self, event: Event) {
-        self.push(event, None, None);
+        self.add(event);
+    }
+
+    /// Cells that are hit from outside the board, as a wave 1.
+    pub fn strike(&mut self, cells: Bits<N>) {
+        self.struck(1, Strike::Move, cells);
     }
 
     #[cold]
     pub fn struck(&mut self, wave: u32, strike: Strike, reach: Bits<N>) {
-        let shape = self.shape;
         match strike {
+            Strike::Move => {}
             Strike::Combo([from, to], combo) => {
-                self.note(Event::Combo {
-                    cells: Move { from: shape.cell(from), to: shape.cell(to) },
-                    combo,
-                });
+                let cells = Move { from: self.cell(from), to: self.cell(to) };
+                self.note(Event::Combo { cells, combo });
             }
             Strike::Fire(index, piece) => {
-                self.push(Event::Fire { wave, cell: shape.cell(index), piece }, Some(piece), None);
+                self.add(Event::Fire { wave, cell: self.cell(index), piece }).piece = Some(piece);
+            }
+            Strike::Flight([from, to]) => {
+                self.note(Event::Flight { wave, from: self.cell(from), to: self.cell(to) });
             }
         }
-        reach.members().for_each(|index| self.note(Event::Hit { wave, cell: shape.cell(index) }));
+        for index in (reach & !self.setup.arena.holes).members() {
+            self.note(Event::Hit { wave, cell: self.cell(index) });
+        }
     }
 
-    /// `grid` and `floor` are as the wave found them.
+    /// `grid` and `slots` are as the wave found them.
     #[cold]
-    pub fn wave(&mut self, found: &Wave<N>, grid: &Grid<N>, floor: &Floor<N>) {
-        let (shape, wave) = (self.shape, found.number);
+    pub fn wave(&mut self, found: &Wave<N>, grid: &Grid<N>, slots: &Slots<N>) {
+        let (setup, wave) = (self.setup.clone(), found.number);
         self.wave = wave;
         for color in Color::ALL {
             let mut cells = grid.of_color(color, found.lines);
-            while let Some(group) = shape.take_group(&mut cells) {
-                let event = Event::Explosion {
-                    wave,
-                    color,
-                    candies: group.count(),
-                    points: found.points(group),
-                };
-                self.push(event, None, self.middle_of(group));
-                self.removed(group, grid);
+            while let Some(group) = setup.arena.shape.take_group(&mut cells) {
+                let gone = group & found.removed;
+                let (candies, points) = (gone.count(), found.points(gone));
+                self.add(Event::Explosion { wave, color, candies, points }).origin =
+                    self.middle_of(group);
+                self.removed(gone, grid);
             }
         }
-        let blast = found.removed ^ found.lines;
+        let blast = found.removed & !found.lines;
         if !blast.is_empty() {
             self.note(Event::Blast { wave, candies: blast.count(), points: found.points(blast) });
             self.removed(blast, grid);
         }
-        for index in found.jelly.members() {
-            self.note(Event::Jelly {
-                wave,
-                cell: shape.cell(index),
-                layers: floor.jelly_layers(index) - 1,
-            });
+        for (kind, _) in setup.arena.kinds() {
+            for index in found.worn(kind, slots, &setup.arena).members() {
+                let whole = self.obstacle(kind, index, slots);
+                let (cell, layers) = (self.cell(index), whole.layers - 1);
+                self.add(Event::Wear { wave, cell, obstacle: kind, layers }).obstacle =
+                    Some(Obstacle { layers, ..whole });
+            }
+            for index in (found.exited & slots.top.cells_of(kind)).members() {
+                self.add(Event::Exit { wave, cell: self.cell(index), obstacle: kind }).obstacle =
+                    Some(self.obstacle(kind, index, slots));
+            }
         }
-        for index in found.crates.members() {
-            self.note(Event::Crate {
-                wave,
-                cell: shape.cell(index),
-                layers: floor.crate_layers(index) - 1,
-            });
-        }
-        for (index, piece) in
-            found.made.pieces().members().filter_map(|i| Some((i, found.made.piece(i)?)))
-        {
-            self.push(Event::Make { wave, cell: shape.cell(index), piece }, Some(piece), None);
+        for index in found.made.pieces().members() {
+            let Some(piece) = found.made.piece(index) else { continue };
+            self.add(Event::Make { wave, cell: self.cell(index), piece }).piece = Some(piece);
         }
     }
 
+    /// An objective has a `bonus` if this completes it.
     #[cold]
-    pub fn counted(&mut self, index: usize, objective: Objective, done: u32, asked: u32) {
-        let (wave, color, points) = (self.wave, objective.color(), objective.bonus().into());
-        self.note(Event::Progress { wave, index, done });
-        if done == asked {
-            self.note(Event::Objective { wave, index, color, points });
-        }
+    pub fn counted(&mut self, index: usize, (done, asked): (u32, u32), bonus: Option<u64>) {
+        let (wave, color) = (self.wave, self.setup.level.objectives()[index].definition().color);
+        self.note(Event::Progress { wave, index, done, asked });
+        bonus.inspect(|&points| self.note(Event::Objective { wave, index, color, points }));
     }
 
-    /// Falling keeps the order of a column, so the nth piece `before` is the nth that is not `new`.
+    /// Falling keeps the order of a column, so the nth thing `before` is the nth `after`.
     #[cold]
-    pub fn settled(&mut self, before: Bits<N>, new: Bits<N>, grid: &Grid<N>) {
-        let (shape, wave) = (self.shape, self.wave);
-        for (from, to) in
-            before.members().zip((grid.pieces() ^ new).members()).filter(|(from, to)| from != to)
-        {
-            let event =
-                |color| Event::Fall { wave, from: shape.cell(from), to: shape.cell(to), color };
-            self.about(grid.piece(to), event, None);
+    pub fn settled(
+        &mut self,
+        before: Bits<N>,
+        after: Bits<N>,
+        new: Bits<N>,
+        grid: &Grid<N>,
+        slots: &Slots<N>,
+    ) {
+        let wave = self.wave;
+        for (from, to) in before.members().zip(after.members()).filter(|(from, to)| from != to) {
+            let (from, cell) = (self.cell(from), self.cell(to));
+            self.moved(to, grid, slots, |color| Event::Fall { wave, from, to: cell, color });
         }
-        let mut start = (-1, 0);
+        // Each run of new things queues up from the source above it, or from over the board.
+        let (mut gate, mut waiting) = (None, 0);
         for index in new.members() {
-            let cell = shape.cell(index);
-            start =
-                if start.0 == cell.0 as i32 { (start.0, start.1 - 1) } else { (cell.0 as i32, -1) };
-            self.about(
-                grid.piece(index),
-                |color| Event::NewCandy { wave, cell, color },
-                Some(start),
-            );
+            let (cell @ (x, y), shape) = (self.cell(index), &self.setup.arena.shape);
+            let source = (0..y).rev().find(|&y| slots.stops.has(shape.index((x, y))));
+            let start = (x as i32, source.map_or(-1, |y| y as i32));
+            waiting = if gate.replace(start) == Some(start) { waiting + 1 } else { 0 };
+            let supplied = slots.at(index, &self.setup.arena).top;
+            let event = match supplied {
+                Some(Obstacle { kind, .. }) => Event::NewObstacle { wave, cell, obstacle: kind },
+                None => Event::NewCandy { wave, cell, color: grid.color(index) },
+            };
+            self.moved(index, grid, slots, |_| event).origin = Some((start.0, start.1 - waiting));
         }
     }
 
     #[cold]
-    pub fn slid(&mut self, from: u32, to: u32, grid: &Grid<N>) {
-        let (shape, wave) = (self.shape, self.wave);
-        let event =
-            |color| Event::Slide { wave, from: shape.cell(from), to: shape.cell(to), color };
-        self.about(grid.piece(to), event, None);
+    pub fn slid(&mut self, from: u32, to: u32, grid: &Grid<N>, slots: &Slots<N>) {
+        let (wave, from, cell) = (self.wave, self.cell(from), self.cell(to));
+        self.moved(to, grid, slots, |color| Event::Slide { wave, from, to: cell, color });
     }
 
-    pub fn placed(&mut self, from: Option<u32>, to: u32, piece: Piece) {
-        let (cell, origin) = (self.shape.cell(to), from.map(|from| self.point(from)));
-        self.about(Some(piece), |color| Event::Place { cell, color }, origin);
+    pub fn shuffled(&mut self, origins: Option<&[u32]>, cells: Bits<N>, grid: &Grid<N>) {
+        self.note(Event::Reshuffle);
+        for (nth, index) in cells.members().enumerate() {
+            let (cell, origin) = (self.cell(index), origins.map(|from| self.point(from[nth])));
+            self.about(grid.piece(index), |color| Event::Place { cell, color }).origin = origin;
+        }
+    }
+
+    pub fn put(&mut self, cell: (u32, u32), piece: Piece) {
+        self.add(Event::Put { cell, piece }).piece = Some(piece);
+    }
+
+    pub fn discarded(&mut self, cells: Bits<N>, grid: &Grid<N>) {
+        for index in cells.members() {
+            self.add(Event::Discard { cell: self.cell(index) }).piece = grid.piece(index);
+        }
+    }
+
+    /// The obstacle has spread if it comes `from` a cell.
+    pub fn obstacle_set(&mut self, cells: Bits<N>, kind: u8, from: Option<u32>, slots: &Slots<N>) {
+        for index in cells.members() {
+            let (cell, now) = (self.cell(index), self.obstacle(kind, index, slots));
+            let event = match from {
+                Some(from) => Event::Spread { from: self.cell(from), to: cell, obstacle: kind },
+                None => Event::SetObstacle { cell, obstacle: kind, layers: now.layers },
+            };
+            self.add(event).obstacle = Some(now);
+        }
     }
 
     fn removed(&mut self, cells: Bits<N>, grid: &Grid<N>) {
         for index in cells.members() {
-            let (wave, cell) = (self.wave, self.shape.cell(index));
-            self.about(grid.piece(index), |color| Event::Remove { wave, cell, color }, None);
+            let (wave, cell) = (self.wave, self.cell(index));
+            self.about(grid.piece(index), |color| Event::Remove { wave, cell, color });
         }
+    }
+
+    /// It has no layers if it is not there.
+    fn obstacle(&self, kind: u8, index: u32, slots: &Slots<N>) -> Obstacle {
+        let found = slots.at(index, &self.setup.arena).of_kind(kind);
+        found.unwrap_or(Obstacle { kind, layers: 0, part: (0, 0) })
     }
 
     /// The cell of a group that is nearest to its centre of mass.
@@ -143,21 +181,42 @@ impl<'a, const N: usize> Recorder<'a, N> {
         points().min_by_key(|(x, y)| (x * count - sum.0).abs() + (y * count - sum.1).abs())
     }
 
+    fn cell(&self, index: u32) -> (u32, u32) {
+        self.setup.arena.shape.cell(index)
+    }
+
     fn point(&self, index: u32) -> (i32, i32) {
-        let (x, y) = self.shape.cell(index);
+        let (x, y) = self.cell(index);
         (x as i32, y as i32)
+    }
+
+    /// A step about the piece or the obstacle that has arrived at a cell.
+    fn moved(
+        &mut self,
+        index: u32,
+        grid: &Grid<N>,
+        slots: &Slots<N>,
+        event: impl FnOnce(Option<Color>) -> Event,
+    ) -> &mut Step {
+        let obstacle = slots.top.cells().has(index).then(|| slots.at(index, &self.setup.arena).top);
+        let step = self.about(grid.piece(index), event);
+        step.obstacle = obstacle.flatten();
+        step
     }
 
     fn about(
         &mut self,
         piece: Option<Piece>,
-        event: impl FnOnce(Color) -> Event,
-        origin: Option<(i32, i32)>,
-    ) {
-        self.push(event(Piece::color_or_red(piece)), piece, origin);
+        event: impl FnOnce(Option<Color>) -> Event,
+    ) -> &mut Step {
+        let step = self.add(event(piece.and_then(Piece::color)));
+        step.piece = piece;
+        step
     }
 
-    fn push(&mut self, event: Event, piece: Option<Piece>, origin: Option<(i32, i32)>) {
-        self.steps.push(Step { event, piece, origin });
+    #[cold]
+    fn add(&mut self, event: Event) -> &mut Step {
+        self.steps.push(Step { event, piece: None, obstacle: None, origin: None });
+        self.steps.last_mut().expect("it has just been pushed")
     }
 }

@@ -1,37 +1,34 @@
-//! A level, in the form that play needs.
+//! A level, at one width of plane.
 
-use super::counters::{COUNTERS, counter_of};
-use crate::match3::bitboard::{Floor, Shape};
-use crate::match3::{Color, Level};
+use crate::match3::Level;
+use crate::match3::bitboard::{Arena, Dealer, Grid, Slots};
+use crate::match3::layout::Layout;
 
 #[derive(Debug)]
 pub struct Setup<const N: usize> {
     pub level: Level,
-    pub shape: Shape<N>,
-    /// As every game starts.
-    pub floor: Floor<N>,
-    /// Whether its moves need the rules compiled with `RICH`.
-    pub rich: bool,
-    palette: [Color; 8],
-    /// By counter, what completes all its objectives.
-    pub needed: [u32; COUNTERS],
+    pub arena: Arena<N>,
+    /// The preset pieces and the obstacles that every game starts with.
+    pub preset: Grid<N>,
+    pub slots: Slots<N>,
+    /// Whether it has nothing but plain candies, and counts nothing but explosions.
+    pub is_plain: bool,
 }
 
 impl<const N: usize> Setup<N> {
     pub fn new(level: &Level) -> Self {
-        let (mut palette, mut needed) = (Color::ALL, [0; COUNTERS]);
-        palette.iter_mut().zip(level.palette()).for_each(|(slot, color)| *slot = color);
-        for &objective in level.objectives() {
-            let needed = &mut needed[counter_of(objective)];
-            *needed = level.asked_by(objective).max(*needed);
-        }
-        let shape = Shape::new(level.rows(), level.columns());
-        let floor = Floor::new(level.terrain(), &shape);
-        Self { level: level.clone(), shape, floor, rich: level.is_rich(), palette, needed }
+        let arena = Arena::new(level.layout());
+        let preset = level.board().map_or(Grid::BLANK, |it| Grid::from_board(it, &arena.shape));
+        let slots = Slots::new(&level.layout().maps, &arena);
+        Self { level: level.clone(), arena, preset, slots, is_plain: level.is_plain() }
     }
 
     #[inline(always)]
-    pub fn palette(&self) -> &[Color] {
-        &self.palette[..self.level.colors() as usize]
+    pub fn layout(&self) -> &Layout {
+        self.level.layout()
+    }
+
+    pub fn dealer<'a>(&'a self, slots: &'a Slots<N>) -> Dealer<'a, N> {
+        Dealer { arena: &self.arena, slots, palette: &self.layout().palette }
     }
 }

@@ -1,17 +1,16 @@
 //! An engine whose planes have `N` words: a position, its level, and the last few positions.
 
-use crate::match3::bitboard::{Floor, Grid, Swap};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::position::{Listener, Position};
+use super::position::Position;
 use super::recorder::Recorder;
 use super::scoreboard::Scoreboard;
 use super::setup::Setup;
-use crate::State;
-use crate::match3::error::in_range;
-use crate::match3::level::MAX_MOVES;
-use crate::match3::{Action, Board, Error, Event, Level, Move, Outcome, Step, Terrain};
+use super::turn::{Mode, Turn};
+use crate::match3::bitboard::{Grid, Moves, Slots, Swap};
+use crate::match3::obstacle::Map;
+use crate::match3::{Action, Board, Error, Level, Move, Outcome, Step};
 
 /// Deep enough for a search that tries moves and takes them back.
 const REMEMBERED: usize = 16;
@@ -20,137 +19,102 @@ const REMEMBERED: usize = 16;
 pub struct SizedEngine<const N: usize> {
     pub setup: Arc<Setup<N>>,
     pub position: Position<N>,
-    earlier: VecDeque<Position<N>>,
+    earlier: VecDeque<(Grid<N>, Moves<N>, Scoreboard)>,
+    /// Their obstacles, kept apart so that a level with none copies none.
+    earlier_slots: VecDeque<Slots<N>>,
 }
 
 impl<const N: usize> SizedEngine<N> {
     pub fn new(level: &Level, seed: u64) -> Box<Self> {
         let setup = Arc::new(Setup::new(level));
-        Box::new(Self { position: Position::start(&setup, seed), setup, earlier: VecDeque::new() })
+        let (earlier, earlier_slots) = (VecDeque::new(), VecDeque::new());
+        Box::new(Self { position: Position::start(&setup, seed), setup, earlier, earlier_slots })
     }
 
     pub fn reserve(&mut self) {
         self.earlier.reserve_exact(REMEMBERED - self.earlier.len());
+        if self.setup.arena.has_obstacles() {
+            self.earlier_slots.reserve_exact(REMEMBERED - self.earlier_slots.len());
+        }
     }
 
     pub fn deal(&mut self, seed: u64) {
         self.jump_to(Position::start(&self.setup, seed));
     }
 
-    pub fn resume(&mut self, board: &Board, terrain: Option<&Terrain>, scoreboard: Scoreboard) {
-        let shape = &self.setup.shape;
-        let (grid, floor) = (Grid::from_board(board, shape), Floor::new(terrain, shape));
-        self.jump_to(Position::new(&self.setup, grid, floor, scoreboard));
+    pub fn resume(&mut self, board: &Board, maps: &[Map], scoreboard: Scoreboard) {
+        let arena = &self.setup.arena;
+        let (grid, slots) = (Grid::from_board(board, &arena.shape), Slots::new(maps, arena));
+        self.jump_to(Position::new(&self.setup, grid, slots, scoreboard));
     }
 
     fn jump_to(&mut self, position: Position<N>) {
         self.position = position;
         self.earlier.clear();
+        self.earlier_slots.clear();
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn remember(&mut self) {
         if self.earlier.len() == REMEMBERED {
             self.earlier.pop_front();
+            self.earlier_slots.pop_front();
         }
-        // `push_back` would copy it twice.
-        self.earlier.extend(std::slice::from_ref(&self.position));
+        let Position { grid, slots, moves, scoreboard } = &self.position;
+        // `push_back` would copy them twice.
+        self.earlier.extend(std::iter::once_with(|| (*grid, *moves, *scoreboard)));
+        if self.setup.arena.has_obstacles() {
+            self.earlier_slots.extend(std::slice::from_ref(slots));
+        }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn recall(&mut self) -> bool {
-        self.earlier.pop_back().map(|position| self.position = position).is_some()
+        let found = Self::restore(&mut self.position, &self.earlier, &self.earlier_slots);
+        self.earlier.truncate(self.earlier.len().saturating_sub(1));
+        self.earlier_slots.truncate(self.earlier.len());
+        found
     }
 
-    #[inline(always)]
-    pub fn legal(&self, cells: Move) -> Result<Swap, Error> {
-        let Self { setup, position, .. } = self;
-        for (x, y) in [cells.from, cells.to] {
-            setup.level.check_cell(x, y)?;
-        }
-        match Swap::from_move(cells, &setup.shape) {
-            Some(swap) if position.moves.contains(swap) => Ok(swap),
-            swap => Err(self.why_illegal(cells, swap.is_some())),
-        }
+    /// Takes a position to the last of those remembered, and says whether there is one.
+    #[inline]
+    fn restore(
+        position: &mut Position<N>,
+        earlier: &VecDeque<(Grid<N>, Moves<N>, Scoreboard)>,
+        earlier_slots: &VecDeque<Slots<N>>,
+    ) -> bool {
+        let Some((grid, moves, scoreboard)) = earlier.back() else { return false };
+        (position.grid, position.moves) = (*grid, *moves);
+        position.scoreboard = *scoreboard;
+        earlier_slots.back().inspect(|slots| position.slots = **slots);
+        true
     }
 
-    #[cold]
-    fn why_illegal(&self, cells: Move, adjacent: bool) -> Error {
-        let is_empty =
-            |&cell: &(u32, u32)| !self.position.grid.pieces().has(self.setup.shape.index(cell));
-        match [cells.from, cells.to].into_iter().find(is_empty) {
-            _ if self.state().is_over() => Error::GameOver,
-            _ if !adjacent => Error::NotAdjacent(cells),
-            Some((x, y)) => Error::NoPiece { x, y },
-            None => Error::NoLine(cells),
-        }
+    #[inline]
+    pub fn foresee(&mut self, swap: Swap) {
+        // This move and one more: a bot does not know when they run out.
+        self.position.scoreboard.moves_left = 2;
+        self.position.swap(&self.setup, swap, Mode::Foresight);
     }
 
-    pub fn check(&self, action: Action) -> Result<(), Error> {
-        let Self { setup, position, .. } = self;
-        match (action, self.state()) {
-            (Action::Swap(cells), _) => self.legal(cells).map(drop),
-            (Action::ExtraMoves(moves), State::Playing | State::Lost) => {
-                let room = MAX_MOVES - position.scoreboard.extra_moves(&setup.level);
-                in_range("extra_moves", moves, 1, room).map(drop)
-            }
-            (_, State::Won | State::Lost) => Err(Error::GameOver),
-            (Action::Hammer((x, y)), _) => {
-                setup.level.check_cell(x, y)?;
-                let solid = position.grid.pieces() | position.floor.crates();
-                solid.has(setup.shape.index((x, y))).then_some(()).ok_or(Error::NoPiece { x, y })
-            }
-            (Action::Shuffle, _) => Ok(()),
-        }
-    }
-
-    #[inline(always)]
-    pub fn state(&self) -> State {
-        self.position.scoreboard.state(&self.setup.level)
-    }
-
-    /// The action must have passed [`check`](Self::check).
+    /// The action must have been checked.
     pub fn act(&mut self, action: Action) -> Outcome {
-        act(&mut self.position, &self.setup, action, None)
+        Turn::new(&mut self.position, &self.setup, Mode::Real, None).play(action)
     }
 
     /// What an action did to the position last remembered, found by playing it again.
     pub fn steps(&self, action: Action) -> Vec<Step> {
-        let mut recorder = Recorder::new(&self.setup.shape);
-        match action {
-            Action::Swap(cells) => recorder.note(Event::Swap(cells)),
-            Action::Hammer(cell) => recorder.note(Event::Hammer { cell }),
-            Action::ExtraMoves(moves) => recorder.note(Event::ExtraMoves { moves }),
-            Action::Shuffle => {}
-        }
-        if let Some(mut position) = self.earlier.back().copied() {
-            act(&mut position, &self.setup, action, Some(&mut recorder));
+        let (mut recorder, mut position) = (Recorder::new(self.setup.clone()), self.position);
+        if Self::restore(&mut position, &self.earlier, &self.earlier_slots) {
+            Turn::new(&mut position, &self.setup, Mode::Real, Some(&mut recorder)).play(action);
         }
         recorder.steps
     }
 
     pub fn oriented(&self, cells @ Move { from, to }: Move) -> Result<Move, Error> {
-        let (swap, shape, mut grid) = (self.legal(cells)?, &self.setup.shape, self.position.grid);
-        grid.swap::<true>(swap.cell, swap.other_cell(shape));
-        let lines_up = |cell| grid.lines(shape).has(shape.index(cell));
+        let (arena, mut grid) = (&self.setup.arena, self.position.grid);
+        grid.swap(self.position.legal(&self.setup, cells)?.traded(&arena.shape));
+        let lines_up = |cell| grid.lines(&arena.shape, arena.squares).has(arena.shape.index(cell));
         Ok(if lines_up(from) && !lines_up(to) { Move { from: to, to: from } } else { cells })
-    }
-}
-
-fn act<const N: usize>(
-    position: &mut Position<N>,
-    setup: &Setup<N>,
-    action: Action,
-    listener: Listener<N>,
-) -> Outcome {
-    let is_booster = !matches!(action, Action::Swap(_));
-    position.scoreboard.boosters = position.scoreboard.boosters.saturating_add(is_booster.into());
-    match action {
-        Action::Swap(cells) => {
-            position.swap(setup, Swap::of_neighbours(cells, &setup.shape), listener)
-        }
-        Action::Hammer(cell) => position.hammer(setup, setup.shape.index(cell), listener),
-        Action::ExtraMoves(moves) => position.add_moves(setup, moves, listener),
-        Action::Shuffle => position.shuffle(setup, listener),
     }
 }

@@ -1,10 +1,12 @@
 //! One wave: all that goes at once, worked out before anything changes.
 
-use super::counters::counted_by;
 use super::setup::Setup;
-use crate::match3::ObjectiveKind;
-use crate::match3::bitboard::specials::{self, Strike};
-use crate::match3::bitboard::{Bits, Floor, Grid, Shape};
+use crate::bits::ones;
+use crate::match3::bitboard::{
+    Arena, Bits, Blast, Chain, Grid, Shape, Slots, Strike, specials_made,
+};
+use crate::match3::tally::Tally;
+use crate::match3::{Cause, ObstacleKind, Place};
 
 /// Times the number of the wave.
 pub const POINTS_PER_CANDY: u64 = 20;
@@ -13,64 +15,136 @@ const LAST_MAKING_WAVE: u32 = 20;
 
 /// What sets a wave off.
 #[derive(Clone, Copy)]
-pub enum Trigger {
-    /// These cells have just been swapped.
-    Swap([u32; 2]),
-    Hammer(u32),
+pub enum Trigger<const N: usize> {
+    /// These cells have just been swapped, or the one has been tapped.
+    Move([u32; 2]),
+    /// A booster, an edit or the finale hits these.
+    Hit(Bits<N>),
+    /// Nothing is hit, but the board may have to settle. This is wave 0.
+    Edit,
     /// The wave before it.
     Cascade,
+}
+
+/// The board as a wave finds it.
+#[derive(Clone, Copy)]
+pub struct Scene<'a, const N: usize> {
+    pub setup: &'a Setup<N>,
+    pub grid: &'a Grid<N>,
+    pub slots: &'a Slots<N>,
+    /// The counters that an objective waits for.
+    pub wanted: u64,
+    pub makes_specials: bool,
 }
 
 pub struct Wave<const N: usize> {
     pub number: u32,
     pub lines: Bits<N>,
     pub removed: Bits<N>,
-    /// The cells whose jelly loses a layer.
-    pub jelly: Bits<N>,
-    /// The crates that lose one.
-    pub crates: Bits<N>,
     pub made: Grid<N>,
+    /// The cells whose obstacle loses a layer, in each slot.
+    pub worn_under: Bits<N>,
+    pub worn_top: Bits<N>,
+    /// A bit for each kind on top that loses one.
+    pub worn_kinds: u16,
+    /// The obstacles that go out.
+    pub exited: Bits<N>,
 }
 
 impl<const N: usize> Wave<N> {
-    /// `None` if the board is still. `watch` hears of each combo and each special that fires.
+    /// A wave that is nothing but its lines.
     #[inline(always)]
-    pub fn of<const RICH: bool>(
+    pub fn of_lines(number: u32, lines: Bits<N>) -> Self {
+        let (removed, made, none) = (lines, Grid::BLANK, Bits::EMPTY);
+        Self {
+            number,
+            lines,
+            removed,
+            made,
+            worn_under: none,
+            worn_top: none,
+            worn_kinds: 0,
+            exited: none,
+        }
+    }
+
+    /// `None` if the board is still. `watch` hears of each thing that hits cells.
+    #[inline(always)]
+    pub fn of(
         number: u32,
-        trigger: Trigger,
-        grid: &Grid<N>,
-        floor: &Floor<N>,
-        setup: &Setup<N>,
+        trigger: Trigger<N>,
+        scene @ Scene { setup: Setup { arena, .. }, grid, slots, .. }: Scene<N>,
         watch: &mut dyn FnMut(Strike, Bits<N>),
     ) -> Option<Self> {
-        let (shape, lines, none) = (&setup.shape, grid.lines(&setup.shape), Bits::EMPTY);
-        let mut wave =
-            Self { number, lines, removed: lines, jelly: none, crates: none, made: Grid::BLANK };
-        if !RICH {
-            return (!lines.is_empty()).then_some(wave);
+        let (lines, none) = (grid.lines(&arena.shape, arena.squares), Bits::EMPTY);
+        let mut wave = Self::of_lines(number, lines);
+        if arena.has_movers {
+            wave.exited = slots.cells_where(arena, |kind| kind.exits) & arena.exits;
         }
-        let (mut hit, swap, swapped) = match trigger {
-            Trigger::Swap(cells @ [a, b]) => {
-                (lines, Some(cells), Bits::single(a) | Bits::single(b))
-            }
-            Trigger::Hammer(cell) => (Bits::single(cell), None, none),
-            Trigger::Cascade if lines.is_empty() => return None,
-            Trigger::Cascade => (lines, None, none),
+        let (hit, swapped) = match trigger {
+            Trigger::Move([a, b]) => (none, Bits::single(a) | Bits::single(b)),
+            Trigger::Hit(cells) => (cells, none),
+            Trigger::Edit => return Some(Self::of_lines(number, none)),
+            Trigger::Cascade if (lines | wave.exited).is_empty() => return None,
+            Trigger::Cascade => (none, none),
         };
-        if !((hit | swapped) & grid.specials()).is_empty() {
-            hit = specials::chain(grid, hit, swap, shape, watch);
+        let mut blast = Blast { hit, bombed: none };
+        if !((lines | hit | swapped) & grid.specials()).is_empty() {
+            blast = scene.chain(trigger, lines, hit, watch);
         }
-        if setup.level.specials() && number <= LAST_MAKING_WAVE && lines.count() > 3 {
-            wave.made = specials::made(grid, swapped, shape);
+        if scene.makes_specials && number <= LAST_MAKING_WAVE && lines.count() > 3 {
+            wave.made = specials_made(grid, lines, swapped, slots.covered, arena);
         }
-        wave.removed = hit & grid.pieces();
-        debug_assert!(
-            (wave.made.pieces() & !wave.removed).is_empty(),
-            "a special takes a freed cell"
-        );
-        wave.jelly = wave.removed & floor.jelly();
-        wave.crates = (hit | shape.beside(lines)) & floor.crates();
+        wave.removed = (lines | blast.hit) & grid.pieces() & !slots.covered;
+        debug_assert!((wave.made.pieces() & !wave.removed).is_empty(), "specials take freed cells");
+
+        for (number, kind) in arena.kinds() {
+            let cells = slots.slot(kind).cells_of(number);
+            let mut worn = wave.reach(kind, cells, &blast, grid, &arena.shape) & cells;
+            if kind.place == Place::Under {
+                wave.worn_under |= worn & wave.removed;
+                continue;
+            }
+            if kind.size != [1, 1] {
+                worn = slots.blocks(number, worn, arena);
+            }
+            wave.worn_top |= worn & !wave.exited;
+            wave.worn_kinds |= u16::from(!worn.is_empty()) << number;
+        }
         Some(wave)
+    }
+
+    /// All that the causes of a kind reach. It is on `cells`.
+    #[inline(always)]
+    fn reach(
+        &self,
+        kind: &ObstacleKind,
+        cells: Bits<N>,
+        blast: &Blast<N>,
+        grid: &Grid<N>,
+        shape: &Shape<N>,
+    ) -> Bits<N> {
+        let (mut lines, mut bombed, mut reach) = (self.lines, blast.bombed, Bits::EMPTY);
+        if let Some(color) = kind.color {
+            (lines, bombed) = (grid.of_color(color, lines), grid.of_color(color, bombed));
+        }
+        for cause in &kind.hit_by {
+            reach |= match cause {
+                Cause::Line => lines,
+                Cause::Beside => shape.beside(lines),
+                Cause::Blast => blast.hit,
+                Cause::Bomb => shape.beside(bombed),
+                Cause::Spill => shape.flood(self.removed & !cells, self.removed),
+            };
+        }
+        reach
+    }
+
+    /// The obstacles of a kind that lose a layer.
+    #[inline(always)]
+    pub fn worn(&self, kind: u8, slots: &Slots<N>, arena: &Arena<N>) -> Bits<N> {
+        let is_under = arena.kind(kind).place == Place::Under;
+        slots.cells_of(kind, arena) & if is_under { self.worn_under } else { self.worn_top }
     }
 
     /// What some of its pieces score.
@@ -79,16 +153,61 @@ impl<const N: usize> Wave<N> {
         u64::from(pieces.count()) * u64::from(self.number) * POINTS_PER_CANDY
     }
 
-    /// What it adds to a counter. `grid` is as the wave found it.
+    /// What it adds to a tally. The board is as the wave found it.
     #[inline(always)]
-    pub fn count<const RICH: bool>(&self, counter: usize, grid: &Grid<N>, shape: &Shape<N>) -> u32 {
-        let (kind, color) = counted_by(counter);
-        match if RICH { kind } else { ObjectiveKind::Explosions } {
-            ObjectiveKind::Explosions => explosions(grid.of_color(color, self.lines), shape),
-            ObjectiveKind::Candies => grid.of_color(color, self.removed & grid.colored()).count(),
-            ObjectiveKind::Jelly => self.jelly.count(),
-            ObjectiveKind::Crates => self.crates.count(),
+    pub fn count(&self, tally: Tally, grid: &Grid<N>, slots: &Slots<N>, arena: &Arena<N>) -> u32 {
+        match tally {
+            Tally::Explosions(color) => explosions(grid.of_color(color, self.lines), &arena.shape),
+            Tally::Candies(color) => grid.of_color(color, self.removed & grid.colored()).count(),
+            Tally::Specials(special) => (grid.of_special(special) & self.removed).count(),
+            Tally::Obstacles(kind) | Tally::Layers(kind) => {
+                let (slot, worn) = (slots.slot(arena.kind(kind)), self.worn(kind, slots, arena));
+                let exited = slots.top.cells_of(kind) & self.exited;
+                let cells = match tally {
+                    Tally::Layers(_) => worn.count() + slot.layers.sum(exited),
+                    _ => (slot.layers.holding(1, worn) | exited).count(),
+                };
+                cells / arena.kind(kind).area()
+            }
         }
+    }
+}
+
+impl<const N: usize> Scene<'_, N> {
+    #[inline(never)]
+    fn chain(
+        &self,
+        trigger: Trigger<N>,
+        lines: Bits<N>,
+        hit: Bits<N>,
+        watch: &mut dyn FnMut(Strike, Bits<N>),
+    ) -> Blast<N> {
+        let (arena, targets) = (&self.setup.arena, || self.flight_targets());
+        let mut chain =
+            Chain::new(self.grid, &arena.shape, lines, self.slots.covered, &targets, watch);
+        if let Trigger::Move(cells) = trigger {
+            chain.swap(cells, arena.taps);
+        }
+        chain.run(hit)
+    }
+
+    /// Where a blast would count towards an objective, where it would take a layer, and where it
+    /// would remove a piece.
+    fn flight_targets(&self) -> [Bits<N>; 3] {
+        let Self { setup: Setup { arena, .. }, grid, slots, .. } = *self;
+        let pieces = grid.pieces() & !slots.covered;
+        let blasted = |number: u8| {
+            let kind = arena.kind(number);
+            let cells = slots.cells_of(number, arena).when(kind.hit_by.contains(&Cause::Blast));
+            if kind.place == Place::Under { cells & pieces } else { cells }
+        };
+        let useful = ones(self.wanted).map(|counter| match Tally::of(counter) {
+            Tally::Candies(color) => grid.of_color(color, pieces & grid.colored()),
+            Tally::Obstacles(kind) | Tally::Layers(kind) => blasted(kind),
+            Tally::Explosions(_) | Tally::Specials(_) => Bits::EMPTY,
+        });
+        let layers = arena.kinds().map(|(kind, _)| blasted(kind));
+        [useful.fold(Bits::EMPTY, |a, b| a | b), layers.fold(Bits::EMPTY, |a, b| a | b), pieces]
     }
 }
 

@@ -7,6 +7,7 @@ mod row;
 mod saved_game;
 mod sheet_reader;
 mod sheet_writer;
+mod snapshot;
 mod toml_world;
 
 use std::borrow::Cow;

@@ -147,7 +147,7 @@ impl<'a> SheetWriter<'a> {
                 let spanish = ["explosiones", "dulces", "gelatina", "cajas"][kind as usize];
                 self.language.pick(kind.name(), spanish).into()
             }
-            "color" if kind.has_color() => objective.color().describe(self.language).into(),
+            "color" => objective.color().map_or("", |it| it.describe(self.language)).into(),
             _ if kind.has_color() && part == amount => objective.count().to_string(),
             _ => return None,
         })

@@ -1,12 +1,17 @@
 //! The one place where a level is validated. Every key is checked even if another is wrong, so that
 //! one run tells every mistake; only what depends on a wrong key goes unchecked.
 
+use super::draws::{NamedColors, read_queue, write_queue};
+use super::obstacles::lay_out;
 use super::{Fields, LevelDefinition, Parts};
+use crate::file::worded;
 use crate::match3::bitboard::Survey;
 use crate::match3::error::in_range;
 use crate::match3::findings::Findings;
+use crate::match3::layout::Layout;
 use crate::match3::rows::{MAX_SIDE, MIN_SIDE};
-use crate::match3::{Board, Error, Objective, Terrain};
+use crate::match3::tally::targets;
+use crate::match3::{Board, Error, Objective, ObjectiveKind, Rule, Terrain};
 use crate::name;
 
 pub(in crate::match3) const MAX_MOVES: u32 = 10_000;
@@ -26,31 +31,55 @@ pub(super) fn check(mut level: LevelDefinition, found: &mut Findings) -> Parts {
 
     let terrain = level.terrain.map(|text| read_terrain(&text, size)).transpose();
     let terrain = found.note("terrain", terrain).map(|read| read.filter(|t| !t.is_ordinary()));
-    let known_terrain = terrain.as_ref().map(Option::as_ref);
-    let board =
-        level.board.and_then(|text| found.note("board", read_board(&text, size, known_terrain)));
+    let layout =
+        lay_out(&mut level.obstacles, size, terrain.as_ref().and_then(Option::as_ref), found);
+    let layout = layout.filter(|_| terrain.is_some());
+    let board = level.board.and_then(|text| found.note("board", read_board(&text, size)));
+    let queue = read_queue(&level.queue.unwrap_or_default(), size.map(|size| size.1));
+    let queue = found.note("queue", queue).unwrap_or_default();
 
-    let mut named_colors = 0;
-    let mut name_colors = |more: u8| {
-        let before = named_colors;
-        named_colors |= more;
-        match (named_colors.count_ones(), colors) {
-            (named, Some(colors)) if named > colors && named_colors != before => {
-                Err(Error::TooManyColors { named, colors })
-            }
-            _ => Ok(()),
-        }
-    };
-    found.note("board", name_colors(board.as_ref().map_or(0, Board::color_set)));
-    let mut objectives = Vec::new();
+    let mut named = NamedColors::new(colors);
+    found.note("board", named.add(board.iter().flat_map(Board::colors).flatten()));
+    let (mut objectives, mut tallies) = (Vec::new(), Vec::new());
     for (number, objective) in (1..).zip(&level.objectives) {
         found.inside(format_args!("objective.{number}"), |found| {
             let Some(objective) = Objective::check(objective, found) else { return };
-            found.note("color", name_colors(objective.color_set()));
-            found.note("kind", known_terrain.map_or(Ok(()), |on| objective.check_present(on)));
+            found.note("color", named.add(objective.color()));
+            let key = if objective.kind() == ObjectiveKind::Obstacle { "obstacle" } else { "kind" };
+            tallies.extend(layout.as_ref().and_then(|it| found.note(key, objective.tally(it))));
             objectives.push(objective);
         });
     }
+    for (number, obstacle) in (1..).zip(&level.obstacles) {
+        found.note(&format!("obstacle.{number}.color"), named.add(obstacle.color));
+    }
+    found.note("queue", named.add(queue.iter().flatten().copied()));
+    let palette = named.palette(&level.weights, found);
+
+    level.rules.sort();
+    level.rules.dedup();
+    let has = |rule| level.rules.contains(&rule);
+    if has(Rule::Squares) && colors == Some(3) {
+        let cause = worded!(
+            "squares need four colours or more, or cascades would practically never end",
+            "los cuadros necesitan cuatro colores o más; si no, las cascadas casi nunca acabarían",
+        );
+        found.add("rules", Error::Unsound(cause));
+    }
+    level.queue = write_queue(&queue);
+    let layout = layout.map(|layout| Layout {
+        targets: targets(&tallies),
+        squares: has(Rule::Squares),
+        taps: has(Rule::Tap),
+        has_finale: has(Rule::Finale),
+        plays_on: has(Rule::PlayOn),
+        palette,
+        queue,
+        ..layout
+    });
+    layout
+        .as_ref()
+        .inspect(|it| check_start(it, board.as_ref(), !level.obstacles.is_empty(), found));
 
     if let Some([two, three]) = level.stars.filter(|scores| !scores.is_sorted()) {
         found.add("stars", Error::StarOrder { two, three });
@@ -68,7 +97,7 @@ pub(super) fn check(mut level: LevelDefinition, found: &mut Findings) -> Parts {
     level.terrain = terrain.as_ref().map(Terrain::to_string);
     level.board = board.as_ref().map(Board::to_string);
     level.objectives = objectives.iter().map(|objective| objective.definition()).collect();
-    Parts { definition: level, terrain, board, objectives, named_colors }
+    Parts { definition: level, terrain, board, objectives, layout: layout.unwrap_or_default() }
 }
 
 /// The scores, counts and bonuses of 2^31 and more, each after its key.
@@ -87,26 +116,33 @@ pub(in crate::match3) fn check_win_rate(rate: f64) -> Result<(), Error> {
 }
 
 fn read_terrain(text: &str, size: Option<(u32, u32)>) -> Result<Terrain, Error> {
-    let terrain = Terrain::from_text(text)?;
-    if let Some((rows, columns)) = size {
-        terrain.check_size(rows, columns)?;
-        Survey::new(rows, columns, Some(&terrain)).check_room()?;
-    }
-    Ok(terrain)
+    let terrain: Terrain = text.parse()?;
+    size.map_or(Ok(()), |(rows, columns)| terrain.check_size(rows, columns)).map(|()| terrain)
 }
 
-fn read_board(
-    text: &str,
-    size: Option<(u32, u32)>,
-    terrain: Option<Option<&Terrain>>,
-) -> Result<Board, Error> {
-    let board = Board::from_text(text)?;
-    if let Some((rows, columns)) = size {
-        board.check_size(rows, columns)?;
-        terrain
-            .map_or(Ok(()), |terrain| Survey::new(rows, columns, terrain).check_start(&board))?;
+fn read_board(text: &str, size: Option<(u32, u32)>) -> Result<Board, Error> {
+    let board: Board = text.parse()?;
+    size.map_or(Ok(()), |(rows, columns)| board.check_size(rows, columns)).map(|()| board)
+}
+
+/// Refuses a level on which no game could start. Among obstacles, or with taps, the specials of a
+/// preset board may be what opens it; otherwise plain candies must have room for a move.
+fn check_start(
+    layout: &Layout,
+    board: Option<&Board>,
+    lists_obstacles: bool,
+    found: &mut Findings,
+) {
+    let is_bare = layout.kinds.is_empty() && layout.holes == Default::default();
+    if is_bare && board.is_none() {
+        return;
     }
-    Ok(board)
+    let survey = Survey::new(layout, &layout.maps);
+    let may_be_cramped = is_bare || (board.is_some() && (lists_obstacles || layout.taps));
+    let room = if may_be_cramped { Ok(()) } else { survey.check_room() };
+    if found.note(if lists_obstacles { "obstacle" } else { "terrain" }, room).is_some() {
+        found.note("board", board.map_or(Ok(()), |board| survey.check_start(board)));
+    }
 }
 
 /// Spaces around a text are dropped, and so is a field that has no other.

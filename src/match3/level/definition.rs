@@ -1,5 +1,6 @@
 //! A level as plain data. TOML, sheets, JSON and the bindings all have these keys and no others.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::de::{self, MapAccess};
@@ -7,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
 use crate::file::worded;
-use crate::match3::ObjectiveDefinition;
+use crate::match3::{Color, ObjectiveDefinition, ObstacleDefinition, Rule};
 use crate::text::excerpt;
 
 pub(in crate::match3) const DEFAULT_COLORS: u32 = 6;
@@ -35,10 +36,18 @@ pub struct LevelDefinition {
     /// Whether explosions make special pieces. Those of a preset board work either way.
     #[serde(default)]
     pub specials: bool,
+    /// The rules that it switches on.
+    #[serde(default)]
+    pub rules: Vec<Rule>,
+    /// How often a colour is drawn: 1 to 100. The level's other colours weigh 1.
+    #[serde(default)]
+    pub weights: BTreeMap<Color, u32>,
     /// The text of a [`Terrain`](crate::match3::Terrain).
     pub terrain: Option<String>,
     /// The text of the [`Board`](crate::match3::Board) that every game starts on.
     pub board: Option<String>,
+    /// For each column, up to 255 letters that are its first new candies, as in `RG/B///Y`.
+    pub queue: Option<String>,
     /// The scores that give two stars and three.
     pub stars: Option<[u32; 2]>,
     /// The points that each move left over pays, once a win is decided.
@@ -55,6 +64,9 @@ pub struct LevelDefinition {
     /// The designer's own texts.
     #[serde(default)]
     pub fields: Fields,
+    /// Its obstacles, besides those of its terrain.
+    #[serde(default, rename = "obstacle", alias = "obstacles")]
+    pub obstacles: Vec<ObstacleDefinition>,
     /// What it asks for besides the score.
     #[serde(default, rename = "objective", alias = "objectives")]
     pub objectives: Vec<ObjectiveDefinition>,

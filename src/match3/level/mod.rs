@@ -2,6 +2,8 @@
 
 mod check;
 mod definition;
+mod draws;
+mod obstacles;
 mod setters;
 
 use std::sync::Arc;
@@ -14,7 +16,10 @@ pub(super) use self::definition::DEFAULT_COLORS;
 pub use self::definition::{Fields, LevelDefinition};
 use super::bitboard::Survey;
 use super::findings::Findings;
-use super::{Board, Color, Error, Objective, ObjectiveKind, Terrain};
+use super::layout::Layout;
+use super::{
+    Board, Color, Error, Objective, ObjectiveKind, ObstacleKind, Obstacles, Terrain, rows,
+};
 use crate::file::json_text::{json_tree, tree_of};
 
 /// A board's size and colours, and what it takes to win on it. Copies are cheap, and a change that
@@ -49,7 +54,7 @@ struct Parts {
     terrain: Option<Terrain>,
     board: Option<Board>,
     objectives: Vec<Objective>,
-    named_colors: u8,
+    layout: Layout,
 }
 
 impl Level {
@@ -184,11 +189,8 @@ impl Level {
     /// The colours in play, in ascending order: those that the level names, and as many of the
     /// lowest others as it takes.
     pub fn palette(&self) -> impl Iterator<Item = Color> + use<> {
-        let mut used = self.0.named_colors;
-        while used.count_ones() < self.colors() {
-            used |= used + 1;
-        }
-        Color::ALL.into_iter().filter(move |color| used & color.bit() != 0)
+        let set = self.layout().palette.set();
+        Color::ALL.into_iter().filter(move |color| set & color.bit() != 0)
     }
 
     /// The score needed to win.
@@ -206,9 +208,26 @@ impl Level {
         self.definition().specials
     }
 
-    /// The holes and obstacles that every game starts with, if there are any.
+    /// The holes, jelly and crates that its `terrain` gives, if it gives any.
     pub fn terrain(&self) -> Option<&Terrain> {
         self.0.terrain.as_ref()
+    }
+
+    /// Its kinds of obstacle: those that it lists, then those of its terrain. Games, steps and edits
+    /// name a kind by its index here.
+    pub fn obstacle_kinds(&self) -> &[ObstacleKind] {
+        &self.layout().kinds
+    }
+
+    /// The index of the kind with this name, in any letter case, or in Spanish for one of the catalogue.
+    pub fn obstacle_kind(&self, name: &str) -> Option<u8> {
+        self.layout().kind_named(name)
+    }
+
+    /// The obstacles that every game starts with, row by row.
+    pub fn obstacles(&self) -> Vec<Obstacles> {
+        let survey = Survey::new(self.layout(), &self.layout().maps);
+        rows::cells(self.rows(), self.columns()).map(|cell| survey.obstacles_at(cell)).collect()
     }
 
     /// The board that every game starts on, if it has one.
@@ -272,24 +291,35 @@ impl Level {
         self.specials() || self.board().is_some_and(Board::has_specials)
     }
 
-    /// Whether play can meet anything but plain candies on ordinary cells, or count anything but
-    /// explosions.
-    pub(super) fn is_rich(&self) -> bool {
-        self.can_have_specials()
-            || self.terrain().is_some()
-            || self
-                .objectives()
-                .iter()
-                .any(|objective| objective.kind() != ObjectiveKind::Explosions)
+    pub(crate) fn check_obstacle_kind(&self, index: usize) -> Result<&ObstacleKind, Error> {
+        let kinds = self.obstacle_kinds();
+        kinds.get(index).ok_or(Error::NoSuchObstacle { index, count: kinds.len() })
     }
 
-    /// All that an objective asks for here.
-    pub(super) fn asked_by(&self, objective: Objective) -> u32 {
-        objective.asked_on(self.terrain())
+    pub(super) fn check_color(&self, color: Color) -> Result<(), Error> {
+        if self.palette().any(|own| own == color) {
+            Ok(())
+        } else {
+            Err(Error::ForeignColor(color))
+        }
     }
 
-    pub(super) fn survey(&self, terrain: Option<&Terrain>) -> Survey {
-        Survey::new(self.rows(), self.columns(), terrain)
+    /// Whether play meets nothing but plain candies, drawn alike, and counts nothing but explosions.
+    pub(super) fn is_plain(&self) -> bool {
+        let LevelDefinition { terrain, rules, weights, queue, obstacles, .. } = self.definition();
+        let is_explosions = |objective: &Objective| objective.kind() == ObjectiveKind::Explosions;
+        !self.can_have_specials()
+            && terrain.is_none()
+            && obstacles.is_empty()
+            && rules.is_empty()
+            && weights.is_empty()
+            && queue.is_none()
+            && self.objectives().iter().all(is_explosions)
+    }
+
+    #[inline]
+    pub(super) fn layout(&self) -> &Layout {
+        &self.0.layout
     }
 }
 

@@ -1,40 +1,50 @@
-//! Lines, what they make, and all that they hit.
+//! Lines, what they make, and the pieces that a wave removes.
 
-use juegos::match3::ObjectiveKind;
+use juegos::State;
 
-use super::{BOMB, COLUMN, CRATE, EMPTY, Game, ROW, WRAPPED, color, is_combo, is_piece};
+use super::{BOMB, COLUMN, Deed, EMPTY, FLYER, Game, ROW, WRAPPED, color, decoded, is_free};
 
-const FAR: isize = 32;
+/// What a wave does to a cell.
+pub const IN_LINE: u8 = 1;
+pub const BLASTED: u8 = 2;
+pub const BOMBED: u8 = 4;
 
 /// Kept between waves, so that none allocates.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Scratch {
     lined: Vec<bool>,
     line_starts: Vec<usize>,
-    is_hit: Vec<bool>,
-    hit: Vec<usize>,
+    pub marks: Vec<u8>,
+    /// The cells that have a mark.
+    pub hit: Vec<usize>,
     made: Vec<(usize, u8)>,
+    pub flights: usize,
+    /// The obstacles that lose a layer, each as its cell and whether it is under the piece.
+    pub worn: Vec<(usize, bool)>,
+    pub entering: Vec<usize>,
+    /// These two last for a whole action.
+    pub may_supply: bool,
+    pub hurt_kinds: u16,
 }
 
 impl Scratch {
     pub fn new(size: usize) -> Self {
-        Self {
-            lined: vec![false; size],
-            line_starts: Vec::new(),
-            is_hit: vec![false; size],
-            hit: Vec::new(),
-            made: Vec::new(),
-        }
+        Self { lined: vec![false; size], marks: vec![0; size], ..Self::default() }
     }
 
-    fn hit(&mut self, index: usize) {
-        if !std::mem::replace(&mut self.is_hit[index], true) {
+    pub fn mark(&mut self, index: usize, mark: u8) {
+        if self.marks[index] == 0 {
             self.hit.push(index);
         }
+        self.marks[index] |= mark;
     }
 }
 
 impl Game<'_> {
+    pub(super) fn begin_action(&mut self) {
+        (self.scratch.may_supply, self.scratch.hurt_kinds) = (true, 0);
+    }
+
     pub(super) fn mark_lines(&mut self) -> bool {
         if self.bare { self.mark::<true>() } else { self.mark::<false>() }
     }
@@ -52,63 +62,71 @@ impl Game<'_> {
                     self.scratch.line_starts.push(index);
                 }
             }
+            if !BARE && self.starts_square(index) {
+                let square = [0, 1, self.stride, self.stride + 1];
+                square.iter().for_each(|step| self.scratch.lined[index + step] = true);
+                self.scratch.line_starts.push(index);
+            }
         }
         !self.scratch.line_starts.is_empty()
     }
 
-    pub(super) fn wave(&mut self, wave: u64, touched: &[usize]) {
+    fn starts_square(&self, index: usize) -> bool {
+        let own = color(self.cells[index]);
+        let is_own = |step: &usize| color(self.cells[index + step]) == own;
+        self.squares && own < BOMB && [1, self.stride, self.stride + 1].iter().all(is_own)
+    }
+
+    pub(super) fn wave(&mut self, wave: u64, swapped: Option<[usize; 2]>, struck: &[usize]) {
         while let Some(start) = self.scratch.line_starts.pop() {
             if self.scratch.lined[start] {
-                self.explode(start, wave, touched);
+                self.explode(start, wave, swapped);
             }
         }
-        let in_lines = self.scratch.hit.len();
-        let spent = match *touched {
-            [a, b] if is_combo(self.cells[a], self.cells[b]) => self.combine(a, b),
-            [hammered] => {
-                self.scratch.hit(hammered);
-                [0; 2]
-            }
-            _ => [0; 2],
-        };
-        let mut next = 0;
-        while let Some(&index) = self.scratch.hit.get(next) {
-            if self.cells[index] >= BOMB && !spent.contains(&index) {
-                self.fire(index, self.cells[index]);
-            }
-            next += 1;
-        }
-        if self.level.terrain().is_some() {
-            self.hit_crates_beside(in_lines);
+        struck.iter().for_each(|&index| self.scratch.mark(index, BLASTED));
+        if !self.bare {
+            self.blast(swapped);
+            self.find_worn();
         }
         while let Some(index) = self.scratch.hit.pop() {
-            self.scratch.is_hit[index] = false;
-            self.damage(index, wave);
+            self.scratch.marks[index] = 0;
+            self.remove(index, wave);
+        }
+        if !self.bare {
+            self.wear();
         }
         self.scratch.made.drain(..).for_each(|(index, piece)| self.cells[index] = piece);
     }
 
-    fn explode(&mut self, start: usize, wave: u64, touched: &[usize]) {
+    fn explode(&mut self, start: usize, wave: u64, swapped: Option<[usize; 2]>) {
         let (own, first) = (color(self.cells[start]), self.scratch.hit.len());
-        self.scratch.hit(start);
+        self.scratch.mark(start, IN_LINE);
         let mut next = first;
         while let Some(&index) = self.scratch.hit.get(next) {
             self.scratch.lined[index] = false;
-            for beside in [index - 1, index + 1, index - self.stride, index + self.stride] {
+            for beside in self.beside(index) {
                 if self.scratch.lined[beside] && color(self.cells[beside]) == own {
-                    self.scratch.hit(beside);
+                    self.scratch.mark(beside, IN_LINE);
                 }
             }
             next += 1;
         }
-        self.count(ObjectiveKind::Explosions, own);
+        self.count(Deed::Explosion(own));
         let explosion = &self.scratch.hit[first..];
-        if self.level.specials() && wave <= 20 && explosion.len() > 3 {
+        if self.level.specials()
+            && wave <= 20
+            && explosion.len() > 3
+            && self.state == State::Playing
+        {
             let best = explosion.iter().filter_map(|&index| self.makes(index)).min();
-            let swapped = touched.iter().copied().find(|cell| explosion.contains(cell));
-            self.scratch
-                .made
-                .extend(best.map(|(_, index, piece)| (swapped.unwrap_or(index), piece)));
+            let swapped = swapped.into_iter().flatten().find(|cell| explosion.contains(cell));
+            let first_free =
+                || explosion.iter().copied().filter(|&it| is_free(self.cells[it])).min();
+            let made = best.and_then(|(_, index, piece)| {
+                let chosen = Some(swapped.unwrap_or(index)).filter(|&it| is_free(self.cells[it]));
+                Some((chosen.or_else(first_free)?, piece))
+            });
+            self.scratch.made.extend(made);
         }
     }
 
@@ -127,105 +145,17 @@ impl Game<'_> {
             _ if column.0 + column.1 >= 2 && row.0 + row.1 >= 2 => Some((1, index, own | WRAPPED)),
             (_, (1, 2)) => Some((2, index, own | COLUMN)),
             ((1, 2), _) => Some((3, index, own | ROW)),
-            _ => None,
+            _ => self.starts_square(index).then_some((4, index, own | FLYER)),
         }
     }
 
-    /// Returns the cells that do not fire on their own.
-    fn combine(&mut self, a: usize, b: usize) -> [usize; 2] {
-        let (a, b) = if self.cells[b] == BOMB { (b, a) } else { (a, b) };
-        let (first, second) = (self.cells[a], self.cells[b]);
-        if first == BOMB && second != BOMB {
-            self.scratch.hit(a);
-            self.hit_color(color(second));
-            for nth in 0..self.order.len() {
-                let (index, (x, y)) = (self.order[nth], self.cell(self.order[nth]));
-                match second & WRAPPED {
-                    _ if self.cells[index] != color(second) => {}
-                    ROW | COLUMN => self.fire(index, if (x + y) % 2 == 0 { ROW } else { COLUMN }),
-                    kind => self.fire(index, kind),
-                }
-            }
-            return [a, a];
-        }
-        let reaches: &[_] = match (first & WRAPPED, second & WRAPPED) {
-            (0, 0) => &[(FAR, FAR)],
-            (WRAPPED, WRAPPED) => &[(2, 2)],
-            (WRAPPED, _) | (_, WRAPPED) => &[(FAR, 1), (1, FAR)],
-            _ => &[(FAR, 0), (0, FAR)],
-        };
-        for &reach in reaches {
-            self.hit_around(a, reach);
-            self.hit_around(b, reach);
-        }
-        [a, b]
-    }
-
-    fn fire(&mut self, index: usize, piece: u8) {
-        match piece & WRAPPED {
-            ROW => self.hit_around(index, (FAR, 0)),
-            COLUMN => self.hit_around(index, (0, FAR)),
-            WRAPPED => self.hit_around(index, (1, 1)),
-            _ if piece == BOMB => {
-                let mut counts = [0; 16];
-                self.order
-                    .iter()
-                    .for_each(|&index| counts[usize::from(color(self.cells[index]))] -= 1);
-                self.hit_color((0..BOMB).min_by_key(|&color| counts[usize::from(color)]).unwrap());
-            }
-            _ => {}
-        }
-    }
-
-    fn hit_around(&mut self, index: usize, (across, along): (isize, isize)) {
-        let span = |at: usize, reach: isize, side: u32| {
-            at.saturating_add_signed(-reach).max(2)..=(at + reach as usize).min(side as usize + 1)
-        };
-        for x in span(index / self.stride, across, self.level.columns()) {
-            for y in span(index % self.stride, along, self.level.rows()) {
-                self.scratch.hit(x * self.stride + y);
-            }
-        }
-    }
-
-    fn hit_color(&mut self, wanted: u8) {
-        for &index in self.order.iter().filter(|&&index| color(self.cells[index]) == wanted) {
-            self.scratch.hit(index);
-        }
-    }
-
-    fn hit_crates_beside(&mut self, in_lines: usize) {
-        for nth in 0..in_lines {
-            let index = self.scratch.hit[nth];
-            for beside in [index - 1, index + 1, index - self.stride, index + self.stride] {
-                if self.cells[beside] == CRATE {
-                    self.scratch.hit(beside);
-                }
-            }
-        }
-    }
-
-    fn damage(&mut self, index: usize, wave: u64) {
+    fn remove(&mut self, index: usize, wave: u64) {
         let cell = self.cells[index];
-        if is_piece(cell) {
+        if is_free(cell) {
             (self.cells[index], self.score) = (EMPTY, self.score + 20 * wave);
-            self.count(ObjectiveKind::Candies, color(cell));
-            if self.layers[index] > 0 {
-                self.layers[index] -= 1;
-                self.count(ObjectiveKind::Jelly, 0);
-            }
-        } else if cell == CRATE {
-            self.layers[index] -= 1;
-            self.cells[index] = if self.layers[index] == 0 { EMPTY } else { CRATE };
-            self.count(ObjectiveKind::Crates, 0);
-        }
-    }
-
-    fn count(&mut self, kind: ObjectiveKind, color: u8) {
-        for (objective, left) in self.level.objectives().iter().zip(&mut self.left) {
-            if objective.kind() == kind && objective.color() as u8 == color && *left > 0 {
-                *left -= 1;
-                self.score += u64::from(objective.bonus()) * u64::from(*left == 0);
+            self.count(Deed::Candy(color(cell)));
+            if cell >= BOMB {
+                self.count(Deed::Special(decoded(cell).unwrap().special().unwrap()));
             }
         }
     }

@@ -68,9 +68,7 @@ fn phase(step: &Step) -> Option<Phase> {
         Progress { .. } | Objective { .. } => return None,
         Swap(_) => Phase::Swap,
         Hammer { .. } | Combo { .. } | Fire { .. } | Hit { .. } => Phase::Strike,
-        Explosion { .. } | Blast { .. } | Remove { .. } | Jelly { .. } | Crate { .. } => {
-            Phase::Burst
-        }
+        Explosion { .. } | Blast { .. } | Remove { .. } | Wear { .. } => Phase::Burst,
         Make { .. } => Phase::Make,
         Fall { .. } => Phase::Fall,
         NewCandy { .. } => Phase::Refill,
@@ -124,16 +122,19 @@ impl Picture {
                 let style = self.at(cell).piece.take().and_then(Piece::color).map(ink);
                 self.at(cell).flash = Some(Flash::Burst(style.unwrap_or_default()));
             }
-            Jelly { cell, layers, .. } => self.at(cell).ground = worn(Ground::Jelly, layers),
-            Crate { cell, layers, .. } => {
-                self.at(cell).ground = worn(Ground::Crate, layers);
-                self.at(cell).flash = Some(Flash::Burst(Style::new()));
-            }
+            Wear { cell, layers, .. } => match self.at(cell).ground {
+                Ground::Jelly(_) => self.at(cell).ground = worn(Ground::Jelly, layers),
+                Ground::Crate(_) => {
+                    self.at(cell).ground = worn(Ground::Crate, layers);
+                    self.at(cell).flash = Some(Flash::Burst(Style::new()));
+                }
+                _ => {}
+            },
             Make { cell, piece, .. } => {
                 (self.at(cell).piece, self.at(cell).flash) = (Some(piece), Some(Flash::Lit));
             }
             NewCandy { cell, .. } | Place { cell, .. } => self.at(cell).piece = step.piece,
-            Progress { index, done, .. } => self.progress[index].0 = done,
+            Progress { index, done, asked, .. } => self.progress[index] = (done, asked),
             Explosion { points, .. }
             | Blast { points, .. }
             | Objective { points, .. }

@@ -75,7 +75,7 @@ impl Marks {
         match objective.kind() {
             ObjectiveKind::Jelly => self.ground(Ground::Jelly(1)).0[0],
             ObjectiveKind::Crates => self.ground(Ground::Crate(1)).0[0],
-            _ => ((self.candy)(objective.color()), ink(objective.color())),
+            _ => objective.color().map_or(('#', Style::new()), |it| ((self.candy)(it), ink(it))),
         }
     }
 

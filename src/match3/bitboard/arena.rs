@@ -1,0 +1,54 @@
+//! What never changes on a level's board.
+
+use std::sync::Arc;
+
+use super::bits::Bits;
+use super::shape::Shape;
+use crate::match3::layout::Layout;
+use crate::match3::{Motion, ObstacleKind};
+
+#[derive(Clone, Debug)]
+pub struct Arena<const N: usize> {
+    pub shape: Shape<N>,
+    pub holes: Bits<N>,
+    /// The lowest cell of each column that is no hole.
+    pub exits: Bits<N>,
+    kinds: Arc<[ObstacleKind]>,
+    /// Whether any kind of obstacle falls.
+    pub has_movers: bool,
+    pub squares: bool,
+    pub taps: bool,
+}
+
+impl<const N: usize> Arena<N> {
+    pub fn new(layout: &Layout) -> Self {
+        let shape = Shape::new(layout.rows, layout.columns);
+        let holes: Bits<N> = layout.holes.iter().map(|cell| shape.index(cell)).collect();
+        Self {
+            shape,
+            holes,
+            // The carry runs up each column's lowest holes, and stops on the first cell.
+            exits: (holes + shape.bottoms) & shape.cells & !holes,
+            kinds: layout.kinds.clone(),
+            has_movers: layout.kinds.iter().any(|kind| kind.motion != Motion::Fixed),
+            squares: layout.squares,
+            taps: layout.taps,
+        }
+    }
+
+    #[inline]
+    pub fn has_obstacles(&self) -> bool {
+        !self.kinds.is_empty()
+    }
+
+    #[inline(always)]
+    pub fn kind(&self, kind: u8) -> &ObstacleKind {
+        &self.kinds[usize::from(kind)]
+    }
+
+    /// The kinds of obstacle, each with its number.
+    #[inline(always)]
+    pub fn kinds(&self) -> impl Iterator<Item = (u8, &ObstacleKind)> {
+        self.kinds.iter().enumerate().map(|(number, kind)| (number as u8, kind))
+    }
+}
