@@ -829,7 +829,7 @@ char *juegos_world_to_toml(JuegosWorld world);
 // JUEGOS_BAD_FORMAT: it is not valid; the message names the line. JUEGOS_NEWER_FORMAT.
 JuegosWorld juegos_world_from_toml(const char *text);
 
-// The world as CSV, a row per level, for the caller to free.
+// The world as CSV, a row per level, for the caller to free. It fails as juegos_world_to_toml does.
 char *juegos_world_to_csv(JuegosWorld world);
 
 // Reads a world from CSV, as spreadsheets save it, with a header in English or Spanish. Columns that
@@ -2244,6 +2244,15 @@ JuegosWorld juegos_world_from_rows(const char *sheet_name,
                                    const char *const *cells,
                                    size_t rows,
                                    size_t columns);
+
+// As juegos_world_from_rows, for cells that have types. `json` is a list of rows, each a list of
+//     null, "text", 12.375, true, {"date": "2024-03-01"}, {"error": "#REF!"} or {"formula": "=A1"}
+// where the last is a formula that has no saved value.
+JuegosWorld juegos_world_from_cells(const char *sheet_name, const char *json);
+
+// The JSON from which juegos_world_from_cells gives the world back, for the caller to free.
+// JUEGOS_BAD_FORMAT: two levels have the same id.
+char *juegos_world_to_cells(JuegosWorld world, const char *sheet_name);
 
 // How many of the five columns that a level needs are in such cells. Among the sheets of a
 // workbook, the one with most holds the levels.

@@ -77,7 +77,7 @@ use std::time::Instant;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 use web_time::Instant;
 
-pub use file::{FileError, FileErrorKind, Limit, Misfit, write_file};
+pub use file::{FileError, FileErrorKind, Limit, Misfit, read_text, write_file};
 pub use language::{Language, Message};
 pub use mistake::Mistake;
 pub use name::NameError;

@@ -2,10 +2,13 @@
 
 use std::env;
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 use std::sync::LazyLock;
 
 use juegos::text::{folded, is_control};
+
+use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 
 use crate::language::tr;
 use crate::signals;
@@ -22,15 +25,31 @@ pub fn say(text: impl Display) -> Run {
 }
 
 /// Unlike serde_json, it escapes every character that a terminal would obey.
-pub fn say_json(value: serde_json::Value) -> Run {
-    let (json, mut out) = (value.to_string(), io::stdout().lock());
-    for part in json.split_inclusive(is_control) {
-        match part.chars().next_back().filter(|&last| is_control(last)) {
-            Some(last) => write!(out, "{}\\u{:04x}", part.trim_end_matches(last), u32::from(last))?,
-            None => write!(out, "{part}")?,
-        }
+pub fn say_json(value: impl Serialize) -> Run {
+    let mut out = BufWriter::new(io::stdout().lock());
+    value
+        .serialize(&mut Serializer::with_formatter(&mut out, Escaping))
+        .map_err(io::Error::from)?;
+    Ok(writeln!(out).and_then(|()| out.flush())?)
+}
+
+struct Escaping;
+
+impl Formatter for Escaping {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        text.split_inclusive(is_control).try_for_each(|part| {
+            match part.chars().next_back().filter(|&last| is_control(last)) {
+                Some(last) => {
+                    write!(out, "{}\\u{:04x}", part.trim_end_matches(last), u32::from(last))
+                }
+                None => out.write_all(part.as_bytes()),
+            }
+        })
     }
-    say("")
 }
 
 /// Whether a person is typing. The first answer stands, because a terminal that has hung up no

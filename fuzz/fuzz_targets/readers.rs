@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = &String::from_utf8_lossy(bytes);
     for world in [match3::World::load(&path), match3::World::from_toml(text)].into_iter().flatten()
     {
-        assert_eq!(match3::World::from_csv(&world.to_csv()).unwrap(), world);
+        assert_eq!(match3::World::from_csv(&world.to_csv().unwrap()).unwrap(), world);
         assert_eq!(match3::World::from_toml(&world.to_toml()).unwrap(), world);
         for level in world.levels().iter().take(2) {
             let _ = (level.warnings(), match3::Game::new(level, 1).hint().unwrap());

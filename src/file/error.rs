@@ -162,15 +162,6 @@ impl Mistakes {
         self.0.extend([mistake].into_iter().chain(more).take(room));
     }
 
-    pub fn note<T>(&mut self, result: Result<T, FileError>) -> Option<T> {
-        result.map_err(|mistake| self.add(mistake)).ok()
-    }
-
-    /// Whether there are more than will be told, so that reading may stop.
-    pub fn is_full(&self) -> bool {
-        self.0.len() > MAX_MISTAKES
-    }
-
     /// All of them as one error, if there are any.
     pub fn finish(mut self) -> Result<(), FileError> {
         if let Some(one_too_many) = self.0.get_mut(MAX_MISTAKES) {

@@ -1,6 +1,5 @@
 //! Reading files as people save them, and writing them so that nothing is ever half written.
 
-pub(crate) mod csv;
 mod encoding;
 mod error;
 pub(crate) mod json_text;
@@ -73,6 +72,14 @@ pub(crate) fn load_text<T>(
     parse: impl FnOnce(&str) -> Result<T, FileError>,
 ) -> Result<T, FileError> {
     load(path, limit, |bytes| parse(&decode(&bytes)?))
+}
+
+/// The text of a file, as the library reads its own: in UTF-8, UTF-16 or Windows-1252.
+///
+/// # Errors
+/// If it cannot be read, or has more than 256 MiB.
+pub fn read_text(path: impl AsRef<Path>) -> Result<String, FileError> {
+    load_text(path.as_ref(), 256 * MIB, |text| Ok(tidy(text).into()))
 }
 
 /// Replaces a file in one step. What [`load`] would refuse for its size is not written.

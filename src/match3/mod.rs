@@ -48,6 +48,7 @@ pub use level::{Fields, Level, LevelDefinition};
 pub use objective::{Objective, ObjectiveDefinition, ObjectiveKind};
 pub use obstacle::{Cause, Motion, Obstacle, ObstacleDefinition, ObstacleKind, Obstacles, Place};
 pub use piece::{Combo, Piece, Special};
+pub use sheet::{Cell, Sheet, SheetColumn};
 pub use terrain::{Ground, Terrain};
 pub use warning::Warning;
 pub use words::Rule;

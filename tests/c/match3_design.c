@@ -22,6 +22,12 @@ static void sheets(JuegosWorld world) {
     for (size_t i = 0; i < ROWS * COLUMNS; i++) EXPECT(text_is(cells[i], CELLS[i] ? CELLS[i] : ""));
     GIVES_NULL(juegos_world_from_rows("w", NULL, 1, 1), JUEGOS_NULL_POINTER, "cells");
     GIVES_NULL(juegos_world_from_rows("w", CELLS, 1, COLUMNS), JUEGOS_BAD_FORMAT, "no row below");
+
+    char *json = juegos_world_to_cells(world, "Hierbas");
+    JuegosWorld typed = juegos_world_from_cells("Hierbas", json);
+    EXPECT(text_has(json, "[\"Tilo\",7.0,7.0,100.0,") && !JUEGOS_IS_NULL(typed));
+    OK(juegos_world_destroy(typed));
+    GIVES_NULL(juegos_world_from_cells("w", "[[{}]]"), JUEGOS_BAD_FORMAT, "not rows of cells");
 }
 
 static void fields(JuegosLevel level) {

@@ -12,6 +12,7 @@ mod mastermind_strategies;
 mod mastermind_trees;
 mod match3_analysis;
 mod match3_campaign;
+mod match3_cells;
 mod match3_definition;
 mod match3_extras;
 mod match3_files;

@@ -20,7 +20,8 @@ fn sample() -> World {
 #[test]
 fn csv_is_read_as_spreadsheets_save_it() {
     let clean = format!("{HEADER}\nDulce,Bombón,7,8,6,1500,12,purple,3,200\n");
-    assert_eq!(sample().to_csv(), clean);
+    let numbered = clean.replace("max_moves,", "max_moves,format,").replace(",12,", ",12,3,");
+    assert_eq!(sample().to_csv().unwrap(), numbered);
     let semicolons = clean.replace(',', ";");
     let mut texts = vec![
         format!("\u{feff}sep=;\r\nMis niveles;;\r\n\r\n{};;;;\r\n", semicolons.replace('\n', ";\r\n")),
@@ -42,7 +43,7 @@ fn csv_is_read_as_spreadsheets_save_it() {
 fn files_are_read_in_the_usual_encodings() {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in [
-        ("w.csv", sample().to_csv()),
+        ("w.csv", sample().to_csv().unwrap()),
         ("w.TOML", sample().to_toml().unwrap().replace("rows", "ROWS")),
     ] {
         let (path, marked) = (folder.path().join(name), format!("\u{feff}{text}"));
@@ -67,7 +68,7 @@ fn csv_faults_name_their_row_column_and_cause() {
         ("Dulce,b,7,8,6,12.34.567,12", "column min_score"),
         ("Dulce,b,7,8,6,-1,12", "column min_score"),
         ("Dulce,b,7,8,6,1,500,12,red,3,200", "row 4, column 11: \"200\" is under no heading"),
-        ("Dulce,\"b,7,8,6,1,12\nDulce,c,7,8,6,1,12", "row 4, column name: the cell has several"),
+        ("Dulce,\"b,7,8,6,1,12\nDulce,c,7,8,6,1,12", "row 4, column name: a quote is not closed"),
         ("Dulce,b,70,8,6,1,12", "row 4, column rows: rows is 70"),
         ("Dulce,b,7,8,6,1,", "row 4, column max_moves: the cell is empty"),
         ("Dulce,b,7,8,6,1,12,pink,1,1", "column objective_1_color: \"pink\" is not a colour"),
@@ -98,7 +99,7 @@ fn quotes_count_as_they_do_in_a_spreadsheet() {
     for (cell, name) in [
         (r#""a, ""b""""#, r#"a, "b""#),
         (r#" "a, b""#, "a, b"),
-        (r#" "a" b"#, r#""a" b"#),
+        (r#" "a" b"#, "a b"),
         (r#""a" b"#, "a b"),
         (r#"a "b""#, r#"a "b""#),
     ] {
@@ -139,7 +140,7 @@ fn faults_are_told_in_spanish() {
         ),
         (
             csv("W,a,3,3,6,1,1,,,,OYO/RRR/YGY"),
-            "celda K2, fila 2, columna board: el tablero tiene tres en línea en su fila 2, columna 1",
+            "celda K2, fila 2, columna board: el tablero tiene tres en línea en la fila 2, columna 1",
         ),
         (
             World::load("absent.csv"),
@@ -172,19 +173,21 @@ fn toml_faults_name_their_line() {
 #[test]
 fn formulas_and_dates_stay_text() {
     let mut world = World::new("=1+1").unwrap();
-    assert!(world.to_csv().ends_with("\n'=1+1,,,,,,\n"));
-    assert_eq!(World::from_csv(&world.to_csv()).unwrap(), world);
+    assert!(world.to_csv().unwrap().ends_with("\n'=1+1,,,,,,,3\n"));
+    assert_eq!(World::from_csv(&world.to_csv().unwrap()).unwrap(), world);
     world.add_level(Level::new("1-2", 3, 3, 0, 1).unwrap());
     world.add_level(Level::new("a;=b", 3, 3, 0, 1).unwrap());
-    assert!(world.to_csv().ends_with("'=1+1,'1-2,3,3,6,0,1\n'=1+1,\"a;=b\",3,3,6,0,1\n"));
+    assert!(
+        world.to_csv().unwrap().ends_with("'=1+1,'1-2,3,3,6,0,1,3\n'=1+1,\"a;=b\",3,3,6,0,1,3\n")
+    );
 }
 
 #[test]
 fn values_in_words_stay_text() {
     let cell = |name: &str| {
         let world = World::new(name).unwrap();
-        assert_eq!(World::from_csv(&world.to_csv()).unwrap(), world);
-        world.to_csv().lines().nth(1).unwrap().trim_end_matches(',').to_owned()
+        assert_eq!(World::from_csv(&world.to_csv().unwrap()).unwrap(), world);
+        world.to_csv().unwrap().lines().nth(1).unwrap().trim_end_matches(",,,,,,,3").to_owned()
     };
     for name in ["1E3", "March 1", "1-ene", "1 de marzo", "TRUE", "Falso", "5 p.m.", "#N/A"] {
         assert_eq!(cell(name), format!("\"{name}\t\""));
@@ -237,6 +240,6 @@ proptest! {
             world.add_level(level);
         }
         prop_assert_eq!(&World::from_toml(&world.to_toml().unwrap()).unwrap(), &world);
-        prop_assert_eq!(&World::from_csv(&world.to_csv()).unwrap(), &world);
+        prop_assert_eq!(&World::from_csv(&world.to_csv().unwrap()).unwrap(), &world);
     }
 }

@@ -86,12 +86,13 @@ fn their_faults_name_the_place_and_the_cause() {
         assert_refused(World::from_toml(&TOML.replace(from, to)), cause);
     }
     assert_refused(World::from_csv(&CSV.replace("VERDADERO", "quizá")), "row 2, column specials");
-    assert_refused(World::from_csv(&CSV.replace("2.500 / 4.000", "2 500")), "two scores");
+    assert_refused(World::from_csv(&CSV.replace("2.500 / 4.000", "2 500")), "is not two numbers");
     let twins = world_of([almond(), almond()]);
     assert_refused(twins.to_toml(), "two levels have the id");
     let twice = format!("{TOML}{}", &TOML[TOML.find("[[level]]").unwrap()..]);
     assert_refused(World::from_toml(&twice), "level.2.id: two levels have the id");
-    assert_refused(World::from_csv(&twins.to_csv()), "row 3, column id");
+    let repeated = format!("{CSV}{}", CSV.lines().last().unwrap());
+    assert_refused(World::from_csv(&repeated), "row 3, column id");
     assert_refused(
         twins.save(tempfile::tempdir().unwrap().path().join("w.toml")),
         "two levels have the id",
@@ -122,6 +123,6 @@ proptest! {
     fn any_world_survives_both_formats(seeds in prop::collection::vec(any::<u64>(), 0..5)) {
         let world = world_of(seeds.into_iter().map(strewn));
         prop_assert_eq!(&World::from_toml(&world.to_toml().unwrap()).unwrap(), &world);
-        prop_assert_eq!(&World::from_csv(&world.to_csv()).unwrap(), &world);
+        prop_assert_eq!(&World::from_csv(&world.to_csv().unwrap()).unwrap(), &world);
     }
 }

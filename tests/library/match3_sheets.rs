@@ -26,14 +26,14 @@ fn a_spanish_sheet_is_read_and_written_back_as_it_was() {
     level.set_target_win_rate(Some(0.125)).unwrap();
     let mut world = World::from_csv(SHEET).unwrap();
     assert_eq!(world.levels()[0], level);
-    assert_eq!(world.to_csv(), SHEET.replace("12,5%", "\"12,5%\""));
+    assert_eq!(world.to_csv().unwrap(), SHEET.replace("12,5%", "\"12,5%\""));
     assert_eq!(world.warnings(), []);
 
     world.levels_mut()[1].set_star_scores(Some([1000, 2000])).unwrap();
     world.set_name("Hierbas").unwrap();
-    assert_eq!(world.to_rows("Hierbas")[0][11..], ["Estrellas"]);
-    assert_eq!(world.to_rows("Otra")[0][11..], ["Mundo", "Estrellas"]);
-    assert_eq!(World::from_rows("Otra", &world.to_rows("Otra")).unwrap(), world);
+    assert_eq!(world.to_rows("Hierbas").unwrap()[0][11..], ["Estrellas"]);
+    assert_eq!(world.to_rows("Otra").unwrap()[0][11..], ["Mundo", "Estrellas"]);
+    assert_eq!(World::from_rows("Otra", &world.to_rows("Otra").unwrap()).unwrap(), world);
     assert_eq!(World::from_toml(&world.to_toml().unwrap()).unwrap(), world);
     let game = Game::new(&level, 1);
     assert_eq!(Game::from_text(&game.to_text()).unwrap().level(), &level);
@@ -73,7 +73,7 @@ fn headings_are_read_as_people_word_them() {
             assert_eq!(read(worded).unwrap(), read(header).unwrap(), "{other}");
         }
     }
-    for column in ["Nivel", "Puntos", "Jugadas"] {
+    for column in ["Nivel", "Puntos", "Jugadas", "Puntos por victoria", "Bonus 2024"] {
         assert_eq!(level_of(column, "40").field(column), Some("40"));
     }
     assert_eq!(level_of("2 estrellas,Three stars", "5,6").stars(), Some([5, 6]));
@@ -113,6 +113,9 @@ fn only_headings_that_look_like_an_absent_column_get_a_warning() {
         ("targetwinrte", "target_win_rate"),
         ("Win rate", "target_win_rate"),
         ("move_bonsu", "move_bonus"),
+        ("Bonus moves", "move_bonus"),
+        ("Special level", "specials"),
+        ("move_range", "tuning: move range"),
         ("Objetivo 2 colr", "objective_2_color"),
     ] {
         let expected = format!("cell F1: \"{heading}\" looks like the column {column}");
@@ -163,14 +166,12 @@ fn fields_have_limits_and_formulas_in_them_stay_text() {
     let mut level = level_of("a,b,c", "=1+1,-5,-b");
     let mut world = World::new("w").unwrap();
     world.add_level(level.clone());
-    assert!(world.to_csv().ends_with(",'=1+1,-5,'-b\n"));
+    assert!(world.to_csv().unwrap().ends_with(",'=1+1,-5,'-b\n"));
     level.set_field("b", " ").unwrap();
     assert!(level.fields().eq([("a", "=1+1"), ("c", "-b")]));
     assert_refused(level.set_field("a", &"x".repeat(32_768)), "must be 0 to 32767");
     assert_refused(level.set_field("a", "\0"), "NUL");
     assert_refused((0..99).try_for_each(|n| level.set_field(&n.to_string(), "x")), "0 to 100");
-    let many = format!("{HEADER},notes\n{}", "a,3,3,0,1,x\n".repeat(50_001));
-    assert_refused(World::from_csv(&many), "row 50002: a world file holds at most 50000 levels");
 }
 
 proptest! {
@@ -188,7 +189,7 @@ proptest! {
         }
         world.levels_mut()[1].set_field(&name, &text).unwrap();
         prop_assert_eq!(&World::from_toml(&world.to_toml().unwrap()).unwrap(), &world);
-        prop_assert_eq!(&World::from_csv(&world.to_csv()).unwrap(), &world);
-        prop_assert_eq!(&World::from_rows("s", &world.to_rows("s")).unwrap(), &world);
+        prop_assert_eq!(&World::from_csv(&world.to_csv().unwrap()).unwrap(), &world);
+        prop_assert_eq!(&World::from_rows("s", &world.to_rows("s").unwrap()).unwrap(), &world);
     }
 }

@@ -41,14 +41,6 @@ impl Selection {
     }
 }
 
-/// A copy of a world with only the levels at these indices.
-pub fn only(world: &World, indices: &[usize]) -> Run<World> {
-    let mut part = world.clone();
-    (0..world.levels().len()).rev().try_for_each(|last| part.remove_level(last).map(drop))?;
-    indices.iter().for_each(|&index| part.add_level(world.levels()[index].clone()));
-    Ok(part)
-}
-
 /// A number comes before a name, and a name before a range.
 fn find(levels: &[Level], text: &str) -> Option<Vec<usize>> {
     let named = |text: &str| {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use juegos::Limit;
 use juegos::match3::World;
 
 use super::workbook;
@@ -24,8 +25,16 @@ impl Source {
         &self.world
     }
 
+    pub fn sheet(&self) -> Option<&str> {
+        self.sheet.sheet.as_deref()
+    }
+
     pub fn open(&self) -> Run<World> {
         open(&self.world, &self.sheet)
+    }
+
+    pub fn open_within(&self, limit: Limit) -> Run<World> {
+        read(&self.world, self.sheet(), limit).inspect(|world| warn_of(world, &self.world))
     }
 }
 
@@ -49,25 +58,28 @@ pub fn world_help() -> String {
 
 /// Reads a world, and warns of what is odd in it.
 pub fn open(path: &Path, SheetName { sheet }: &SheetName) -> Run<World> {
-    let (file, world) = (path.display(), read(path, sheet.as_deref())?);
+    read(path, sheet.as_deref(), Limit::Usual).inspect(|world| warn_of(world, path))
+}
+
+fn warn_of(world: &World, path: &Path) {
+    let file = path.display();
     for warning in world.warnings() {
         let warning = warning.message(language());
         warn(tr!("warning: {file}: {warning}", "aviso: {file}: {warning}"));
     }
-    Ok(world)
 }
 
-pub fn read(path: &Path, sheet: Option<&str>) -> Run<World> {
+pub fn read(path: &Path, sheet: Option<&str>, limit: Limit) -> Run<World> {
     let (file, names) = (path.display(), World::BUILT_IN.join(", "));
     let world = if has_ending(path, &workbook::ENDINGS) {
-        workbook::open(path, sheet)?
+        workbook::open(path, sheet, limit)?
     } else if sheet.is_some() {
         return Err(Stop::Usage(tr!(
             "--sheet is only for a workbook, and {file} is not one",
             "--sheet solo vale para un libro, y {file} no lo es",
         )));
     } else if has_ending(path, &["toml", "csv", "tsv", "txt"]) {
-        World::load(path)?
+        World::load_within(path, limit)?
     } else {
         World::built_in(&path.to_string_lossy()).map_err(|_| {
             Stop::Failure(tr!(

@@ -33,7 +33,7 @@ pub fn main(Arguments { all, json }: Arguments) -> Run {
     let boards = times.all().chunk_by(|a, b| a.rules() == b.rules());
     let boards = boards.map(|times| if all { times } else { &times[..times.len().min(SHOWN)] });
     if json {
-        return say_json(boards.flatten().map(to_json).collect());
+        return say_json(Vec::from_iter(boards.flatten().map(to_json)));
     }
     let tables: Vec<_> =
         boards.map(|times| table(times[0].rules(), times, None).join("\n")).collect();

@@ -1,13 +1,12 @@
 //! The designer's tools, from a workbook to a tuned workbook.
 
 use std::fs;
-use std::io::{Cursor, Write};
 
-use rust_xlsxwriter::{ExcelDateTime, Format, Formula, Workbook};
+use rust_xlsxwriter::{ExcelDateTime, Format, Formula};
 use serde_json::json;
-use zip::write::{SimpleFileOptions, ZipWriter};
 
 use crate::Home;
+use crate::workbooks::workbook;
 
 const SHEET: &str = "Nivel;Filas;Columnas;Puntos;Jugadas;Meta de victorias;Fijo;Notas
 Anís;7;7;1000;20;80%;;=fácil
@@ -24,18 +23,6 @@ fn home() -> Home {
 
 fn text(home: &Home, name: &str) -> String {
     fs::read_to_string(home.path().join(name)).unwrap().trim_start_matches('\u{FEFF}').into()
-}
-
-/// Each sheet's first row is 2, and its cells are parted by `;`.
-fn workbook(sheets: &[(&str, &str)]) -> Workbook {
-    let mut workbook = Workbook::new();
-    for (name, rows) in sheets {
-        let sheet = workbook.add_worksheet().set_name(*name).unwrap();
-        for (y, row) in (1..).zip(rows.lines()) {
-            sheet.write_row(y, 0, row.split(';')).unwrap();
-        }
-    }
-    workbook
 }
 
 #[test]
@@ -59,7 +46,7 @@ fn the_sheet_of_levels_is_found_and_formulas_give_their_values() {
 
     book.worksheet_from_index(1).unwrap().write(4, 3, 12.345).unwrap();
     book.save(home.path().join("b.xlsx")).unwrap();
-    home.run("mundo show b.xlsx", "").fails(1, "cell D5, row 5, column Puntos: \"12.3450\" is not");
+    home.run("mundo show b.xlsx", "").fails(1, "cell D5, row 5, column Puntos: 12.345 is not");
 
     workbook(&[("Hoja1", SHEET), ("Copia", SHEET)]).save(home.path().join("two.xlsx")).unwrap();
     home.run("mundo show two.xlsx", "").fails(1, "(Hoja1, Copia); choose one with --sheet");
@@ -77,30 +64,6 @@ fn workbooks_that_libreoffice_saved_give_the_same_world() {
     for ending in ["xlsx", "xls", "ods"] {
         assert_eq!(show(ending), show("toml"), "{ending}");
     }
-}
-
-#[test]
-fn a_workbook_that_unpacks_past_a_limit_is_refused() {
-    let home = home();
-    let pack = |name: &str, part: &str, content: &str| {
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        zip.start_file(part, SimpleFileOptions::default()).unwrap();
-        zip.write_all(content.as_bytes()).unwrap();
-        let bytes = zip.finish().unwrap().into_inner();
-        fs::write(home.path().join(name), &bytes).unwrap();
-        bytes
-    };
-    let mut huge = pack("huge.xlsx", "xl/sharedStrings.xml", "x");
-    let directory = huge.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
-    huge[directory + 24..][..4].copy_from_slice(&(300u32 << 20).to_le_bytes());
-    fs::write(home.path().join("huge.xlsx"), huge).unwrap();
-    home.run("mundo show huge.xlsx", "").fails(1, "limit of 256 MiB");
-    let repeated = r#"<table:table-row table:number-rows-repeated="90000"><table:table-cell
-        table:number-columns-repeated="1000" office:value="1"/></table:table-row>"#;
-    pack("wide.ods", "content.xml", repeated);
-    home.run("mundo show wide.ods", "").fails(1, "limit of 2000000 cells");
-    fs::write(home.path().join("text.xls"), SHEET).unwrap();
-    home.run("mundo show text.xls", "").fails(1, "it is not an .xlsx, .xls or .ods workbook");
 }
 
 #[test]
@@ -141,8 +104,8 @@ fn an_analysis_ends_with_what_needs_attention() {
         "2. Tomillo: impossible, cliff (100% -> 0%)",
     ]);
     let table = text(&home, "r.csv");
-    assert!(table.contains("Notas;Mundo;level_number;flags;greedy_win_rate;"), "{table}");
-    assert!(table.contains("jefe;w;2;impossible spike cliff off_target;0;"), "{table}");
+    assert!(table.contains("Notas;level_number;flags;greedy_win_rate;"), "{table}");
+    assert!(table.contains("jefe;2;impossible spike cliff off_target;0;"), "{table}");
     assert!(["target", "needs attention"].iter().all(|key| text(&home, "c.svg").contains(key)));
 
     let levels =

@@ -12,6 +12,7 @@ mod saved_games;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod tools;
+mod workbooks;
 
 use std::io::Write;
 use std::path::Path;

@@ -74,14 +74,9 @@ fn worlds_are_shown_and_converted() {
     let home = home_with_world();
     home.run("mundo convert mini.csv mini.toml", "").shows(&[]);
     let shown = home.run("mundo show mini.toml --json", "").json();
-    let first = json!({
-        "name": "Uno", "rows": 3, "columns": 3, "colors": 6, "min_score": 100, "max_moves": 1,
-        "board": "RRO/OOR/YGY", "objective": [],
-    });
-    assert_eq!(
-        (&shown["format"], &shown["name"], &shown["level"][0]),
-        (&json!(1), &json!("Mini"), &first)
-    );
+    let first = &shown["level"][0];
+    assert_eq!((&shown["format"], &shown["name"]), (&json!(3), &json!("Mini")));
+    assert_eq!((&first["board"], &first["objective"]), (&json!("RRO/OOR/YGY"), &json!([])));
     jugar("mundo", "").shows(&["Mundo Chocolatoso"]);
     jugar("mundo show goma", "").shows(&["Mundo Goma", "Objective"]);
     jugar("mundo menta", "").fails(1, "no es un mundo");

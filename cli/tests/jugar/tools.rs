@@ -133,6 +133,9 @@ fn worlds_are_analysed_charted_and_tuned() {
     home.run("mundo tune mini.csv --win-rate 90%..0,3 --games 20 --output t.toml", "")
         .shows(&["1 -> 1"])
         .warns(&["too hard"]);
-    assert_eq!(home.run("mundo show t.toml", "").out, home.run("mundo show mini.csv", "").out);
+    assert_eq!(
+        home.run("mundo show t.toml --json", "").out,
+        home.run("mundo show mini.csv --json", "").out
+    );
     home.run("mundo tune mini.csv --win-rate 2 --output t.toml", "").fails(2, "from 0 to 1");
 }

@@ -39,10 +39,10 @@ pub extern "C" fn juegos_world_from_toml(text: Text) -> JuegosWorld {
     read(text, "text", World::from_toml)
 }
 
-/// The world as CSV, a row per level, for the caller to free.
+/// The world as CSV, a row per level, for the caller to free. It fails as juegos_world_to_toml does.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_world_to_csv(world: JuegosWorld) -> *mut c_char {
-    value(|| store().world(world, |world| string(world.to_csv())))
+    value(|| string(world.snapshot()?.to_csv()?))
 }
 
 /// Reads a world from CSV, as spreadsheets save it, with a header in English or Spanish. Columns that

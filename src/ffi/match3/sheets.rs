@@ -3,7 +3,8 @@ use std::ffi::c_char;
 use super::handles::JuegosWorld;
 use super::store::store;
 use crate::ffi::common::{Fallible, JuegosStatus, Out, Text, input, status, string, value, write};
-use crate::match3::World;
+use crate::file::{FileError, json_text, worded};
+use crate::match3::{Cell, Error, World};
 
 /// # Safety
 /// `cells` must be an array of `rows * columns` items.
@@ -35,6 +36,34 @@ pub unsafe extern "C" fn juegos_world_from_rows(
     })
 }
 
+/// As juegos_world_from_rows, for cells that have types. `json` is a list of rows, each a list of
+///     null, "text", 12.375, true, {"date": "2024-03-01"}, {"error": "#REF!"} or {"formula": "=A1"}
+/// where the last is a formula that has no saved value.
+#[unsafe(no_mangle)]
+pub extern "C" fn juegos_world_from_cells(sheet_name: Text, json: Text) -> JuegosWorld {
+    value(|| {
+        let json = json.read("json")?;
+        json_text::check_weight(json).map_err(Error::from)?;
+        let rows: Vec<Vec<Cell>> = serde_json::from_str(json).map_err(|error| {
+            let cause =
+                worded!("these are not rows of cells: {error}", "no son filas de celdas ({error})");
+            Error::from(FileError::invalid(cause))
+        })?;
+        let world = World::from_rows(sheet_name.read("sheet_name")?, &rows)?;
+        store().new_world(world)
+    })
+}
+
+/// The JSON from which juegos_world_from_cells gives the world back, for the caller to free.
+/// JUEGOS_BAD_FORMAT: two levels have the same id.
+#[unsafe(no_mangle)]
+pub extern "C" fn juegos_world_to_cells(world: JuegosWorld, sheet_name: Text) -> *mut c_char {
+    value(|| {
+        let sheet = world.snapshot()?.to_sheet(sheet_name.read("sheet_name")?)?;
+        string(serde_json::to_string(&sheet.rows).expect("cells are plain data"))
+    })
+}
+
 /// How many of the five columns that a level needs are in such cells. Among the sheets of a
 /// workbook, the one with most holds the levels.
 #[unsafe(no_mangle)]
@@ -58,7 +87,7 @@ pub extern "C" fn juegos_world_to_rows_count(
 ) -> JuegosStatus {
     status(|| {
         let (rows, columns) = (rows.required("rows")?, columns.required("columns")?);
-        let sheet = world.snapshot()?.to_rows(sheet_name.read("sheet_name")?);
+        let sheet = world.snapshot()?.to_rows(sheet_name.read("sheet_name")?)?;
         rows.set(sheet.len());
         columns.set(sheet[0].len());
         Ok(())
@@ -75,7 +104,7 @@ pub unsafe extern "C" fn juegos_world_to_rows(
     capacity: usize,
 ) -> JuegosStatus {
     status(|| {
-        let sheet = world.snapshot()?.to_rows(sheet_name.read("sheet_name")?);
+        let sheet = world.snapshot()?.to_rows(sheet_name.read("sheet_name")?)?;
         let columns = sheet[0].len();
         // SAFETY: the header asks for room for `capacity` items.
         let mut cells = unsafe { cells.buffer(capacity, sheet.len() * columns, "cells") }?;

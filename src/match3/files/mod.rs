@@ -1,20 +1,14 @@
-//! Worlds as TOML, CSV and rows of cells, saved games and progress.
+//! Worlds as TOML and CSV, saved games and progress.
 
-mod csv_world;
-mod keys;
 mod progress;
-mod row;
 mod saved_game;
-mod sheet_reader;
-mod sheet_writer;
 mod snapshot;
 mod toml_world;
 
 use std::borrow::Cow;
 use std::path::Path;
 
-use self::sheet_reader::Cells;
-use super::sheet::cell::Guards;
+use super::sheet::csv;
 use super::{Error, World};
 use crate::file::{self, FileError, Limit, has_extension, worded};
 
@@ -27,7 +21,7 @@ impl World {
     /// The format in which worlds are written.
     pub const FORMAT: u64 = 3;
     /// The largest file, in bytes.
-    const LIMIT: u64 = 256 * file::MIB;
+    pub(super) const LIMIT: u64 = 256 * file::MIB;
 
     /// The world as TOML.
     ///
@@ -55,11 +49,14 @@ impl World {
         Ok(file::json_text::check_weight(&text).map(|()| text)?)
     }
 
-    /// The world as CSV, a row per level. One that was read from a sheet keeps that sheet's headings,
-    /// their order and its delimiter. A name that a spreadsheet would take for a formula, a number
+    /// The world as CSV, a row per level. One that was read from a sheet keeps that sheet's titles,
+    /// headings and delimiter. A name that a spreadsheet would take for a formula, a number
     /// or a date gets an apostrophe in front or a tab behind, which reading takes off.
-    pub fn to_csv(&self) -> String {
-        csv_world::write(self, UNNAMED)
+    ///
+    /// # Errors
+    /// As [`to_toml`](Self::to_toml).
+    pub fn to_csv(&self) -> Result<String, Error> {
+        csv::write(self, UNNAMED, Limit::Usual)
     }
 
     /// Reads CSV with commas, semicolons, tabs or bars, as [`from_rows`](Self::from_rows) reads a
@@ -68,43 +65,7 @@ impl World {
     /// # Errors
     /// If the text is not a valid world; the message names the cell of each mistake.
     pub fn from_csv(text: &str) -> Result<Self, Error> {
-        Ok(csv_world::read(text, UNNAMED)?)
-    }
-
-    /// Reads the cells of a sheet, from A1, as people write them: titles, a header in English or
-    /// Spanish, then a level in each row. Columns that the library does not know become the levels'
-    /// [fields](super::Level::fields). Without a column `world`, it takes the sheet's name.
-    ///
-    /// ```
-    /// use juegos::match3::World;
-    ///
-    /// let rows = ["Nombre|Filas|Columnas|Puntos|Jugadas|Notas", "Mojito|8|8|3.000|18|¿muy duro?"];
-    /// let rows = rows.map(|row| row.split('|').map(String::from).collect());
-    /// let world = World::from_rows("Menta", &rows)?;
-    /// assert_eq!(world.levels()[0].field("Notas"), Some("¿muy duro?"));
-    /// assert_eq!(world.to_rows("Menta")[0], rows[0]);
-    /// # Ok::<(), juegos::match3::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If they are not a valid world; the message names the cell of each mistake, up to 100.
-    pub fn from_rows(sheet_name: &str, rows: &[Vec<String>]) -> Result<Self, Error> {
-        let (_, header_row) =
-            sheet_reader::find_header(cells_of(rows)).ok_or_else(sheet_reader::no_header)?;
-        Ok(sheet_reader::read(cells_of(rows), header_row, b',', sheet_name)?)
-    }
-
-    /// The cells from which [`from_rows`](Self::from_rows) gives this world back, for a sheet of
-    /// this name: the header that it was read with and any column that it now needs, then a row per
-    /// level. Each is text, never a formula.
-    pub fn to_rows(&self, sheet_name: &str) -> Vec<Vec<String>> {
-        sheet_writer::rows(self, sheet_name, Guards::ROWS).collect()
-    }
-
-    /// How many of the five columns that a level needs a sheet has. Among those of a workbook, the
-    /// one with most holds the levels.
-    pub fn required_columns_in(rows: &[Vec<String>]) -> usize {
-        sheet_reader::find_header(cells_of(rows)).map_or(0, |(likeness, _)| likeness.required)
+        Ok(csv::read(text, UNNAMED, Limit::Usual)?)
     }
 
     /// What [`save`](Self::save) writes to a file of this name, for where there are no files.
@@ -113,12 +74,14 @@ impl World {
     /// If the name does not end in `.toml` or `.csv`, two levels have the same id, or the world is
     /// past a limit of its format.
     pub fn to_bytes(&self, file_name: impl AsRef<Path>) -> Result<Vec<u8>, Error> {
-        let path = file_name.as_ref();
-        self.check_ids()?;
+        self.bytes_for(file_name.as_ref(), Limit::Usual)
+    }
+
+    fn bytes_for(&self, path: &Path, limit: Limit) -> Result<Vec<u8>, Error> {
         let text = match Format::of(path, &["csv"])? {
-            Format::Toml => self.to_toml()?,
+            Format::Toml => toml_world::write(self, limit)?,
             Format::Csv => {
-                let csv = csv_world::write(self, &stem(path));
+                let csv = csv::write(self, &stem(path), limit)?;
                 // Without the mark, Excel garbles accents.
                 if csv.is_ascii() { csv } else { format!("\u{FEFF}{csv}") }
             }
@@ -136,7 +99,7 @@ impl World {
         let format = Format::of(path, CSV_ENDINGS)?;
         let read = || {
             file::check_size(bytes.len() as u64, Self::LIMIT)?;
-            format.read(&file::decode(bytes)?, path)
+            format.read(&file::decode(bytes)?, path, Limit::Usual)
         };
         let mut world = read().map_err(|error| error.in_file(path))?;
         world.set_identity(&format!("bytes:{}", path.display()));
@@ -148,7 +111,15 @@ impl World {
     /// # Errors
     /// If the file cannot be written, and as [`to_bytes`](Self::to_bytes).
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        Ok(file::write_file(&path, &self.to_bytes(&path)?)?)
+        self.save_within(path, Limit::Usual)
+    }
+
+    /// As [`save`](Self::save), for a world that may take more memory to read than is usual.
+    ///
+    /// # Errors
+    /// As that.
+    pub fn save_within(&self, path: impl AsRef<Path>, limit: Limit) -> Result<(), Error> {
+        Ok(file::write_file(&path, &self.bytes_for(path.as_ref(), limit)?)?)
     }
 
     /// Reads a `.toml` file, or a `.csv`, `.tsv` or `.txt` one as CSV, in UTF-8, UTF-16 or
@@ -157,9 +128,17 @@ impl World {
     /// # Errors
     /// If the name has none of those endings, or the file cannot be read or is not a valid world.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::load_within(path, Limit::Usual)
+    }
+
+    /// As [`load`](Self::load), for a world that may take more memory than is usual.
+    ///
+    /// # Errors
+    /// As that.
+    pub fn load_within(path: impl AsRef<Path>, limit: Limit) -> Result<Self, Error> {
         let path = path.as_ref();
         let format = Format::of(path, CSV_ENDINGS)?;
-        let mut world = file::load_text(path, Self::LIMIT, |text| format.read(text, path))?;
+        let mut world = file::load_text(path, Self::LIMIT, |text| format.read(text, path, limit))?;
         let full_path = path.canonicalize().unwrap_or_else(|_| path.into());
         world.set_identity(&format!("file:{}", full_path.display()));
         Ok(world)
@@ -188,16 +167,12 @@ impl Format {
         Err(FileError::invalid(cause).in_file(path))
     }
 
-    fn read(self, text: &str, path: &Path) -> Result<World, FileError> {
+    fn read(self, text: &str, path: &Path, limit: Limit) -> Result<World, FileError> {
         match self {
-            Self::Toml => toml_world::read(text, Limit::Usual),
-            Self::Csv => csv_world::read(text, &stem(path)),
+            Self::Toml => toml_world::read(text, limit),
+            Self::Csv => csv::read(text, &stem(path), limit),
         }
     }
-}
-
-fn cells_of(rows: &[Vec<String>]) -> impl Iterator<Item = impl Cells<'_>> {
-    rows.iter().map(|row| row.iter().map(Cow::from))
 }
 
 fn stem(path: &Path) -> Cow<'_, str> {

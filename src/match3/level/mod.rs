@@ -11,8 +11,7 @@ use std::sync::Arc;
 use serde::{Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-pub(super) use self::check::{MAX_FIELDS, MAX_MOVES, check_win_rate};
-pub(super) use self::definition::DEFAULT_COLORS;
+pub(super) use self::check::{MAX_MOVES, check_win_rate};
 pub use self::definition::{Fields, LevelDefinition};
 use super::bitboard::Survey;
 use super::findings::Findings;

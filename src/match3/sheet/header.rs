@@ -1,188 +1,207 @@
-//! The header of a sheet: what each of its columns holds, and how the designer wrote it.
+//! The header of a sheet: where it is, and what each of its columns holds.
 
-use std::collections::HashSet;
-use std::sync::Arc;
+use std::collections::{HashMap, HashSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::cell::{RateStyle, unguarded_text};
-use super::column::{Column, REQUIRED};
-use super::heading::{Certainty, meaning, named, resembled};
-use crate::file::{FileError, Mistakes, worded};
+use super::cell::Cell;
+use super::columns::{REQUIRED, Slot, is_bare, resembled};
+use super::form::Style;
+use super::guards::unguarded_text;
+use crate::file::worded;
 use crate::language::Message;
-use crate::match3::level::MAX_FIELDS;
 use crate::text::{excerpt, folded};
 use crate::{Language, name};
 
-/// How many of a row's filled cells are looked at to tell whether it is a header.
-const MAX_SAMPLED: usize = 1000;
+/// How far down the header may be, in rows that are not empty.
+pub const MAX_TITLE_ROWS: usize = 100;
+/// How many columns of the designer's own a sheet may have.
+pub const MAX_OWN_COLUMNS: usize = 1000;
 /// In front of a heading, either says that the column is the designer's whatever it is called.
 const FIELD_MARKS: [&str; 2] = ["field:", "campo:"];
 
 /// How much a row looks like a header: the required columns that it names, then all the known ones.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Likeness {
-    pub required: usize,
-    pub known: usize,
+pub type Likeness = (usize, usize);
+
+pub fn likeness(row: &[Cell]) -> Likeness {
+    let texts = row.iter().filter_map(Cell::text).filter(|text| !text.is_empty());
+    let known: HashSet<_> = texts.take(MAX_OWN_COLUMNS).filter_map(Slot::named).collect();
+    (REQUIRED.into_iter().filter(|key| known.contains(&Slot::Level(key))).count(), known.len())
 }
 
-impl Likeness {
-    pub fn of(cells: impl Iterator<Item = impl AsRef<str>>) -> Self {
-        let sample = cells.filter(|cell| !cell.as_ref().trim().is_empty()).take(MAX_SAMPLED);
-        let known: HashSet<_> = sample.filter_map(|cell| named(cell.as_ref())).collect();
-        let required = REQUIRED.into_iter().filter(|name| known.contains(&Column::Level(name)));
-        Self { required: required.count(), known: known.len() }
+/// The first row that names every required column, or else the one most like a header. If such rows
+/// follow one another, as a header and its translation do, the last counts.
+pub fn find(rows: impl Iterator<Item = impl AsRef<[Cell]>>) -> Option<(Likeness, usize)> {
+    let filled = rows.enumerate().filter(|(_, row)| !row.as_ref().iter().all(Cell::is_empty));
+    let mut best = ((0, 0), 0);
+    for (y, row) in filled.take(MAX_TITLE_ROWS + 1) {
+        let likeness = likeness(row.as_ref());
+        if likeness.0 == REQUIRED.len() || likeness > best.0 {
+            best = (likeness, y);
+        } else if best.0.0 == REQUIRED.len() {
+            break;
+        }
     }
-
-    pub fn is_complete(self) -> bool {
-        self.required == REQUIRED.len()
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Content {
-    Known(Column),
-    /// The designer's own, with the name of its field.
-    Field(Arc<str>),
-    /// Its heading is a mistake, so its cells are passed over.
-    Refused,
+    (best.0.1 > 0).then_some(best)
 }
 
 #[derive(Clone, Debug)]
 pub struct Heading {
     /// From 0 at the left.
-    pub index: usize,
-    pub content: Content,
-    pub wording: Box<str>,
+    pub x: usize,
+    pub slot: Slot,
+    pub wording: String,
 }
 
-/// A world keeps the header that it was read with, so that it is written back in the same way.
-#[derive(Clone, Debug)]
+/// What a world keeps of the sheet that it was read from, to be written back in the same way.
+#[derive(Clone, Debug, Default)]
 pub struct Header {
-    pub row: usize,
+    /// From 0 at the top.
+    pub y: usize,
     /// From the left.
     pub headings: Vec<Heading>,
-    pub delimiter: u8,
-    pub rate_style: RateStyle,
+    indices: HashMap<Slot, usize>,
+    pub style: Style,
+    /// That of CSV, and the rows above its header.
+    pub delimiter: Option<char>,
+    pub titles: Vec<Vec<Cell>>,
+    /// The row of each level, and the numbers of its objectives.
+    pub places: Vec<(usize, Vec<u32>)>,
+    /// The designer's cells that are not text, each under its [`fingerprint`].
+    pub typed: HashMap<u64, Cell>,
     /// What was odd about the sheet, but no mistake.
     pub warnings: Vec<Message>,
 }
 
+/// What finds a field's cell again after levels have been moved, and not after it was edited.
+pub fn fingerprint(level: &str, field: &str, text: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (level, field, text).hash(&mut hasher);
+    hasher.finish()
+}
+
 impl Header {
-    /// Fails only if the rest of the header cannot be read; any other mistake is noted.
-    pub fn read(
-        row: usize,
-        cells: impl Iterator<Item = impl AsRef<str>> + Clone,
-        mistakes: &mut Mistakes,
-    ) -> Result<Self, FileError> {
-        let meanings = cells.clone().take(MAX_SAMPLED).filter_map(|cell| meaning(cell.as_ref()));
-        let sure: HashSet<_> = meanings.filter(|m| m.1 == Certainty::Sure).map(|m| m.0).collect();
-        let (mut headings, mut seen, mut fields) = (Vec::<Heading>::new(), HashSet::new(), 0);
-        for (index, cell) in cells.enumerate() {
-            let wording = unguarded_text(cell.as_ref().trim());
-            if wording.is_empty() {
-                continue;
+    /// A heading that is a mistake is given to `blame`, with its column.
+    pub fn read(y: usize, row: &[Cell], mut blame: impl FnMut(usize, Message)) -> Self {
+        let filled = row.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
+        let wordings =
+            filled.map(|(x, cell)| (x, unguarded_text(cell.to_string().trim()).to_owned()));
+        let full = wordings.clone().filter(|(_, wording)| !is_bare(wording));
+        let fully_named: HashSet<_> =
+            full.filter_map(|(_, wording)| Slot::named(&wording)).collect();
+        let (mut header, mut own) = (Self { y, ..Self::default() }, 0);
+        for (x, wording) in wordings {
+            let ours = Slot::named(&wording).filter(|_| marked(&wording).is_none());
+            let ours = ours.filter(|slot| !is_bare(&wording) || !fully_named.contains(slot));
+            // A heading may be wrapped over several lines of its cell.
+            let name =
+                marked(&wording).unwrap_or(&wording).replace(['\n', '\t'], " ").replace('\r', "");
+            own += usize::from(ours.is_none());
+            if own > MAX_OWN_COLUMNS {
+                blame(
+                    x,
+                    worded!(
+                        "a sheet has at most {MAX_OWN_COLUMNS} columns of the designer's own",
+                        "una hoja tiene como máximo {MAX_OWN_COLUMNS} columnas propias",
+                    ),
+                );
+                break;
             }
-            let content = content_of(wording, &sure).and_then(|content| {
-                fields += usize::from(matches!(content, Content::Field(_)));
-                if fields > MAX_FIELDS {
-                    return Err(worded!(
-                        "a sheet has at most {MAX_FIELDS} columns of the designer's own",
-                        "una hoja tiene como máximo {MAX_FIELDS} columnas propias",
-                    ));
-                }
-                let twin = (!seen.insert(content.clone())).then_some(&content);
-                match twin.and_then(|twin| headings.iter().find(|h| h.content == *twin)) {
-                    Some(first) => Err(appears_twice(first)),
-                    None => Ok(content),
-                }
-            });
-            match content {
-                Ok(content) => headings.push(Heading { index, content, wording: wording.into() }),
-                Err(cause) => {
-                    mistakes.add(FileError::invalid(cause).at(place(row, index, wording)));
-                    headings.push(Heading { index, content: Content::Refused, wording: "".into() });
-                }
-            }
-            if fields > MAX_FIELDS || mistakes.is_full() {
-                std::mem::take(mistakes).finish()?;
+            match ours.map_or_else(|| name::validated(&name).map(Slot::Field), Ok) {
+                Err(cause) => blame(x, cause.into()),
+                Ok(slot) => match header.of(&slot) {
+                    Some(first) => blame(x, appears_twice(first)),
+                    None => header.push(Heading { x, slot, wording }),
+                },
             }
         }
-        let mut header = Self {
-            row,
-            headings,
-            delimiter: b',',
-            rate_style: RateStyle::default(),
-            warnings: vec![],
+        let rows = header.of(&Slot::Level("rows")).map(|rows| folded(&rows.wording));
+        if rows.is_some_and(|rows| ["fila", "alt", "reng"].iter().any(|stem| rows.contains(stem))) {
+            header.style.language = Language::Spanish;
+        }
+        header.warnings = header.look_alikes().map(|found| header.warning_of(found)).collect();
+        header
+    }
+
+    /// Adds a column on the right.
+    pub fn add(&mut self, slot: Slot) {
+        let x = self.headings.last().map_or(0, |last| last.x + 1);
+        let wording = slot.heading(self.style.language);
+        let is_bare_beside_full = |named: &Slot| {
+            is_bare(&wording) && self.of(named).is_some_and(|other| !is_bare(&other.wording))
         };
-        header.warnings =
-            header.look_alikes().map(|found| header.look_alike_warning(found)).collect();
-        Ok(header)
+        let is_taken = Slot::named(&wording).is_some_and(|named| !is_bare_beside_full(&named));
+        let needs_mark = !slot.is_ours() && (is_taken || marked(&wording).is_some());
+        let wording = if needs_mark { format!("{} {wording}", FIELD_MARKS[0]) } else { wording };
+        self.push(Heading { x, slot, wording });
     }
 
-    pub fn at(&self, index: usize) -> Option<&Heading> {
-        let found = self.headings.binary_search_by_key(&index, |heading| heading.index);
-        found.ok().map(|found| &self.headings[found])
+    fn push(&mut self, heading: Heading) {
+        self.indices.insert(heading.slot.clone(), self.headings.len());
+        self.headings.push(heading);
     }
 
-    pub fn of(&self, column: Column) -> Option<&Heading> {
-        self.headings.iter().find(|heading| heading.content == Content::Known(column))
+    /// Among the headings, which leave out the columns that have none.
+    pub fn index_of(&self, slot: &Slot) -> Option<usize> {
+        self.indices.get(slot).copied()
     }
 
-    /// The language of its headings, and so of the words and the headings that are added to it.
-    pub fn language(&self) -> Language {
-        let rows = self.of(Column::Level("rows")).map(|rows| folded(&rows.wording));
-        let is_spanish =
-            rows.is_some_and(|rows| ["fila", "alt", "reng"].iter().any(|s| rows.contains(s)));
-        if is_spanish { Language::Spanish } else { Language::English }
+    pub fn of(&self, slot: &Slot) -> Option<&Heading> {
+        self.index_of(slot).map(|index| &self.headings[index])
     }
 
-    pub fn lacks(&self, column: Column) -> FileError {
-        let (row, name) = (self.row, column.heading(self.language()));
-        let cause = match self.look_alikes().find(|found| found.1 == column) {
-            Some((heading, _)) => {
-                let (wording, cell) = (excerpt(&heading.wording), cell_name(row, heading.index));
-                worded!(
-                    "the header has no column {name}; is \"{wording}\", in {cell}, misspelt?",
-                    "el encabezado no tiene la columna {name}; ¿está mal escrito \"{wording}\", en {cell}?",
-                )
-            }
-            None => worded!(
+    pub fn at(&self, x: usize) -> Option<&Heading> {
+        let found = self.headings.binary_search_by_key(&x, |heading| heading.x);
+        found.ok().map(|index| &self.headings[index])
+    }
+
+    /// The mark before decimals in a CSV's own columns: semicolons part the cells where it is a comma.
+    pub fn decimal_mark(&self) -> &'static str {
+        if self.delimiter == Some(';') { "," } else { "." }
+    }
+
+    /// A cell as a spreadsheet names it, and by its row and its heading.
+    pub fn place(&self, y: usize, x: usize) -> Message {
+        let heading = self.at(x).map_or((x + 1).to_string(), |at| at.wording.replace('\n', " "));
+        let (letters, row, heading) = (letters(x), y + 1, excerpt(&heading));
+        worded!(
+            "cell {letters}{row}, row {row}, column {heading}",
+            "celda {letters}{row}, fila {row}, columna {heading}",
+        )
+    }
+
+    pub fn lacks(&self, slot: &Slot) -> Message {
+        let name = slot.heading(self.style.language);
+        let Some((heading, _)) = self.look_alikes().find(|found| found.1 == *slot) else {
+            return worded!(
                 "the header has no column {name}",
                 "el encabezado no tiene la columna {name}"
-            ),
+            );
         };
-        FileError::invalid(cause).at(worded!("row {row}", "fila {row}"))
+        let (wording, letters, row) = (excerpt(&heading.wording), letters(heading.x), self.y + 1);
+        worded!(
+            "the header has no column {name}; is \"{wording}\", in {letters}{row}, misspelt?",
+            "el encabezado no tiene la columna {name}; ¿está mal escrito \"{wording}\", en {letters}{row}?",
+        )
     }
 
     /// The designer's columns that look like one of ours which the header lacks.
-    fn look_alikes(&self) -> impl Iterator<Item = (&Heading, Column)> {
-        let own = self.headings.iter().filter(|heading| {
-            matches!(heading.content, Content::Field(_)) && marked(&heading.wording).is_none()
-        });
+    fn look_alikes(&self) -> impl Iterator<Item = (&Heading, Slot)> {
+        let own =
+            self.headings.iter().filter(|h| !h.slot.is_ours() && marked(&h.wording).is_none());
         own.filter_map(|heading| {
-            let lacked = resembled(&heading.wording).into_iter().find(|&c| self.of(c).is_none());
+            let lacked =
+                resembled(&heading.wording).into_iter().find(|slot| self.of(slot).is_none());
             Some((heading, lacked?))
         })
     }
 
-    fn look_alike_warning(&self, (heading, column): (&Heading, Column)) -> Message {
-        let (wording, cell) = (excerpt(&heading.wording), cell_name(self.row, heading.index));
-        let name = column.heading(self.language());
+    fn warning_of(&self, (heading, slot): (&Heading, Slot)) -> Message {
+        let (wording, letters, row) = (excerpt(&heading.wording), letters(heading.x), self.y + 1);
+        let name = slot.heading(self.style.language);
         worded!(
-            "cell {cell}: \"{wording}\" looks like the column {name}, but is kept as your own and has no effect; correct it, or write \"field: {wording}\"",
-            "celda {cell}: \"{wording}\" se parece a la columna {name}, pero se conserva como columna propia y no tiene efecto; corríjala, o escriba \"campo: {wording}\"",
+            "cell {letters}{row}: \"{wording}\" looks like the column {name}, but is kept as your own and has no effect; correct it, or write \"field: {wording}\"",
+            "celda {letters}{row}: \"{wording}\" se parece a la columna {name}, pero se conserva como columna propia y no tiene efecto; corríjala, o escriba \"campo: {wording}\"",
         )
-    }
-}
-
-fn content_of(wording: &str, sure: &HashSet<Column>) -> Result<Content, Message> {
-    match meaning(wording) {
-        Some((column, Certainty::Sure)) => Ok(Content::Known(column)),
-        Some((column, Certainty::Likely)) if !sure.contains(&column) => Ok(Content::Known(column)),
-        _ => {
-            // A heading may be wrapped over several lines of its cell.
-            let name = marked(wording).unwrap_or(wording).replace(['\n', '\t'], " ");
-            Ok(Content::Field(name::validated(&name.replace('\r', ""))?.into()))
-        }
     }
 }
 
@@ -192,39 +211,16 @@ fn marked(wording: &str) -> Option<&str> {
     FIELD_MARKS.iter().any(|known| mark.eq_ignore_ascii_case(known)).then_some(name)
 }
 
-/// The heading under which a field is read back, among headings that are at least this certain.
-pub fn field_heading(name: &str, others: Certainty) -> String {
-    let is_ours = meaning(name).is_some_and(|(_, certainty)| certainty >= others);
-    if is_ours || marked(name).is_some() {
-        format!("{} {name}", FIELD_MARKS[0])
-    } else {
-        name.into()
-    }
-}
-
 fn appears_twice(first: &Heading) -> Message {
-    let (wording, letters) = (excerpt(&first.wording), letters(first.index));
+    let (wording, letters) = (excerpt(&first.wording), letters(first.x));
     worded!(
         "this column appears twice: \"{wording}\", in column {letters}, is the same",
         "esta columna aparece dos veces: \"{wording}\", en la columna {letters}, es la misma",
     )
 }
 
-/// A cell as a spreadsheet names it, and by its row and its heading.
-pub fn place(row: usize, index: usize, heading: &str) -> Message {
-    let (cell, heading) = (cell_name(row, index), excerpt(&heading.replace('\n', " ")));
-    worded!(
-        "cell {cell}, row {row}, column {heading}",
-        "celda {cell}, fila {row}, columna {heading}",
-    )
-}
-
-fn cell_name(row: usize, index: usize) -> String {
-    format!("{}{row}", letters(index))
-}
-
 /// A to Z, then AA.
-fn letters(index: usize) -> String {
-    let last = char::from(b'A' + (index % 26) as u8);
-    if index < 26 { last.into() } else { format!("{}{last}", letters(index / 26 - 1)) }
+pub fn letters(x: usize) -> String {
+    let last = char::from(b'A' + (x % 26) as u8);
+    if x < 26 { last.into() } else { format!("{}{last}", letters(x / 26 - 1)) }
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use juegos::Limit;
 
 use super::output::Output;
 use crate::language::pick;
@@ -22,10 +23,18 @@ pub struct Convert {
     #[arg(value_name = pick("OUTPUT", "SALIDA"))]
     output: PathBuf,
 
+    #[arg(help = pick(
+        "Lift the limits on memory, for a world that is refused as too large",
+        "Quita los límites de memoria, para un mundo que se rechaza por demasiado grande",
+    ))]
+    #[arg(long)]
+    large: bool,
+
     #[command(flatten)]
     force: Force,
 }
 
-pub fn convert(Convert { source, output, force }: Convert) -> Run {
-    Output::new(&output, force)?.save(&source.open()?)
+pub fn convert(Convert { source, output, large, force }: Convert) -> Run {
+    let limit = if large { Limit::Lifted } else { Limit::Usual };
+    Output::new(&output, force)?.save(&source.open_within(limit)?, limit)
 }

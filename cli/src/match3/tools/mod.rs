@@ -8,6 +8,7 @@ mod output;
 mod results_sheet;
 mod show;
 mod study;
+mod toml_edits;
 mod tune;
 
 use clap::Subcommand;

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use juegos::Limit;
 use juegos::match3::World;
 
+use super::toml_edits;
 use crate::language::tr;
-use crate::match3::source::has_ending;
+use crate::match3::source::{Source, has_ending};
 use crate::match3::workbook;
 use crate::overwrite::Force;
 use crate::stop::{Run, Stop};
@@ -30,11 +32,33 @@ impl<'a> Output<'a> {
         )))
     }
 
-    pub fn is_workbook(&self) -> bool {
-        has_ending(self.0, &workbook::ENDINGS)
+    pub fn save(&self, world: &World, limit: Limit) -> Run {
+        match has_ending(self.0, &["xlsx"]) {
+            true => workbook::save(world, self.0, limit),
+            false => Ok(world.save_within(self.0, limit)?),
+        }
     }
 
-    pub fn save(&self, world: &World) -> Run {
-        if self.is_workbook() { workbook::save(world, self.0) } else { Ok(world.save(self.0)?) }
+    /// An .xlsx or TOML file that is written as another of its kind changes only where it was tuned.
+    pub fn save_tuned(&self, source: &Source, tuned: &World) -> Run {
+        let both_are =
+            |ending| [source.path(), self.0].map(|path| has_ending(path, &[ending])) == [true; 2];
+        if both_are("xlsx") {
+            return workbook::edit::save(source.path(), source.sheet(), tuned, self.0);
+        }
+        if !both_are("toml") {
+            return self.save(tuned, Limit::Usual);
+        }
+        let (text, file) = (juegos::read_text(source.path())?, source.path().display());
+        let edited = toml_edits::apply(&text, &World::from_toml(&text)?, tuned);
+        let edited = edited
+            .filter(|text| World::from_toml(text).as_ref() == Ok(tuned))
+            .ok_or_else(|| {
+                Stop::Failure(tr!(
+                    "{file} changed while it was being tuned",
+                    "{file} cambió mientras se ajustaba"
+                ))
+            })?;
+        Ok(juegos::write_file(self.0, edited.as_bytes())?)
     }
 }

@@ -1,11 +1,13 @@
 //! `show`: a world, validated and described.
 
 use clap::Args;
+use juegos::match3::{Sheet, World};
+use serde::Serialize;
 
 use crate::console::{say, say_json};
 use crate::language::{language, pick};
 use crate::match3::source::Source;
-use crate::stop::{Run, Stop};
+use crate::stop::{Run, printable};
 
 #[derive(Args)]
 pub struct Show {
@@ -20,20 +22,27 @@ pub struct Show {
     json: bool,
 }
 
+/// What a TOML file holds.
+#[derive(Serialize)]
+struct Document<'a> {
+    format: u64,
+    #[serde(flatten)]
+    world: &'a World,
+}
+
 pub fn show(Show { source, json }: Show) -> Run {
     let world = source.open()?;
-    if !json {
-        return say(world.describe(language()).trim_end());
+    if json {
+        return say_json(Document { format: World::FORMAT, world: &world });
     }
-    let toml = toml::from_str(&world.to_toml()?).map_err(|error| Stop::Failure(error.to_string()));
-    let mut json: serde_json::Value = toml?;
-    // TOML leaves an empty list out; a reader of JSON expects it.
-    let list = |owner: &mut serde_json::Value, key: &str| {
-        if owner[key].is_null() {
-            owner[key] = serde_json::json!([]);
-        }
-    };
-    list(&mut json, "level");
-    json["level"].as_array_mut().into_iter().flatten().for_each(|level| list(level, "objective"));
-    say_json(json)
+    say(world.describe(language()).trim_end())?;
+    let columns = world.sheet_columns();
+    if !columns.is_empty() {
+        say(pick("\nColumns:", "\nColumnas:"))?;
+    }
+    columns.iter().try_for_each(|column| {
+        let (cell, heading) = (Sheet::cell_name(column.cell), column.heading.replace('\n', " "));
+        let feeds = column.feeds.as_deref().unwrap_or(pick("your own", "columna propia"));
+        say(printable(&format!("  {cell} {heading} -> {feeds}")))
+    })
 }

@@ -122,7 +122,7 @@ pub fn tune(Tune { study, win_rate, change, moves, stars, bot, output, force }: 
         wins,
     };
     let Tuning { world: tuned, report, .. } = world.tune(&options, study.threads.work())?;
-    output.save(&tuned)?;
+    output.save_tuned(&study.source, &tuned)?;
 
     let before = |level: &TunedLevel| &world.levels()[level.number as usize - 1];
     if study.json {

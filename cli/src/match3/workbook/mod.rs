@@ -1,53 +1,52 @@
-//! Worlds in workbooks. This only turns cells into text and back: the library gives them meaning.
+//! Worlds in workbooks. This only turns a workbook into cells and back: the library gives them meaning.
 
+mod archive;
+pub mod edit;
 mod limits;
-mod sheets;
+mod patch;
+mod read;
+mod write;
 
 use std::path::Path;
 
-use juegos::match3::World;
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use calamine::Reader;
+use juegos::Limit;
+use juegos::match3::{Sheet, World};
 
-use self::sheets::{Sheet, number_text};
+use self::limits::Allowance;
 use crate::language::{language, tr};
 use crate::stop::{Run, Stop};
 
 pub const ENDINGS: [&str; 4] = ["xlsx", "xlsm", "xls", "ods"];
-/// A column of long notes is no wider than this, in pixels.
-const MAX_WIDTH: u32 = 360;
 
 /// Reads the sheet that is asked for, or else the one that holds the levels.
-pub fn open(path: &Path, asked: Option<&str>) -> Run<World> {
-    let file = path.display();
-    let sheets =
-        sheets::read(path, asked).map_err(|cause| Stop::Failure(format!("{file}: {cause}")))?;
-    let Sheet { name, rows, .. } = with_levels(sheets).map_err(|names| {
-        Stop::Failure(tr!(
-            "{file}: several sheets hold levels ({names}); choose one with --sheet",
-            "{file}: varias hojas tienen niveles ({names}); elija una con --sheet",
-        ))
-    })?;
-    let mut world = World::from_rows(&world_name(&name, path), &rows).map_err(|error| {
-        let place = tr!("{file}, sheet \"{name}\"", "{file}, hoja \"{name}\"");
-        let message = error.message(language());
-        Stop::Failure(
-            Vec::from_iter(message.lines().map(|line| format!("{place}: {line}"))).join("\n"),
-        )
-    })?;
-    let full_path = path.canonicalize().unwrap_or_else(|_| path.into());
-    world.set_identity(&format!("file:{}\n{name}", full_path.display()));
+pub fn open(path: &Path, asked: Option<&str>, limit: Limit) -> Run<World> {
+    let bytes = Allowance::new(limit).load(path).map_err(|cause| failure(path, cause))?;
+    let (mut world, sheet) = parse(&bytes, path, asked, limit)?;
+    world.set_identity(&format!("file:{}\n{sheet}", path.canonicalize()?.display()));
     Ok(world)
 }
 
-/// The sheet with the best header, a visible one if possible; or the names of those that tie.
-fn with_levels(mut sheets: Vec<Sheet>) -> Result<Sheet, String> {
-    let rank = |sheet: &Sheet| (World::required_columns_in(&sheet.rows), sheet.is_visible);
-    let best = sheets.iter().map(rank).max().unwrap_or_default();
-    sheets.retain(|sheet| rank(sheet) == best);
-    if sheets.len() > 1 && best.0 > 0 {
-        return Err(Vec::from_iter(sheets.iter().map(|sheet| &*sheet.name)).join(", "));
-    }
-    Ok(sheets.into_iter().next().unwrap_or_default())
+pub fn has_several_sheets(path: &Path) -> bool {
+    calamine::open_workbook_auto(path).is_ok_and(|book| book.sheet_names().len() > 1)
+}
+
+/// The world, and the name of its sheet.
+fn parse(bytes: &[u8], path: &Path, asked: Option<&str>, limit: Limit) -> Run<(World, String)> {
+    let sheet = read::sheet(bytes, asked, limit).map_err(|cause| failure(path, cause))?;
+    let name = sheet.name.clone();
+    Ok((world_of(sheet, path, limit)?, name))
+}
+
+fn world_of(mut sheet: Sheet, path: &Path, limit: Limit) -> Run<World> {
+    let (file, name) = (path.display(), sheet.name);
+    sheet.name = world_name(&name, path);
+    World::from_sheet(sheet, limit).map_err(|error| {
+        let place = tr!("{file}, sheet \"{name}\"", "{file}, hoja \"{name}\"");
+        let message = error.message(language());
+        let lines = message.lines().map(|line| format!("{place}: {line}"));
+        Stop::Failure(Vec::from_iter(lines).join("\n"))
+    })
 }
 
 /// The sheet's name, or the file's if nobody chose one.
@@ -58,33 +57,23 @@ fn world_name(sheet: &str, path: &Path) -> String {
     }
 }
 
-pub fn save(world: &World, path: &Path) -> Run {
-    let bytes = to_xlsx(world, path).map_err(|error| {
-        let file = path.display();
-        Stop::Failure(tr!(
-            "{file}: the world does not fit in a workbook: {error}",
-            "{file}: el mundo no cabe en un libro: {error}",
-        ))
-    })?;
+/// Writes a workbook of one sheet, unless it could not be read back.
+pub fn save(world: &World, path: &Path, limit: Limit) -> Run {
+    let bytes = write::xlsx(world, path)?;
+    parse(&bytes, path, None, limit).map_err(Stop::not_written)?;
     Ok(juegos::write_file(path, &bytes)?)
 }
 
-fn to_xlsx(world: &World, path: &Path) -> Result<Vec<u8>, XlsxError> {
-    let mut workbook = Workbook::new();
-    let sheet = workbook.add_worksheet();
-    // A name that no sheet may have leaves the usual one, and then goes in a column.
-    let _ = sheet.set_name(world.name());
-    let (plain, bold) = (Format::new(), Format::new().set_bold());
-    for (y, row) in (0..).zip(world.to_rows(&world_name(&sheet.name(), path))) {
-        let format = if y == 0 { &bold } else { &plain };
-        for (x, cell) in row.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
-            let x = x.try_into().unwrap_or(u16::MAX);
-            match cell.parse().ok().filter(|&n: &f64| n.is_finite() && number_text(n) == *cell) {
-                Some(number) => sheet.write_number_with_format(y, x, number, format)?,
-                None => sheet.write_string_with_format(y, x, cell, format)?,
-            };
-        }
+fn failure(path: &Path, cause: String) -> Stop {
+    Stop::Failure(format!("{}: {cause}", path.display()))
+}
+
+impl Stop {
+    fn not_written(self) -> Self {
+        let cause = self.message();
+        Self::Failure(tr!(
+            "nothing was written, since it could not be read back: {cause}",
+            "no se escribió nada, porque no se podría leer después: {cause}",
+        ))
     }
-    sheet.set_freeze_panes(1, 0)?.set_autofit_max_width(MAX_WIDTH).autofit();
-    workbook.save_to_buffer()
 }
