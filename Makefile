@@ -6,6 +6,7 @@
 # make dist TARGET=x86_64-pc-windows-gnu the kit for Windows, or for aarch64-unknown-linux-gnu
 # make web                               build the site and the npm package into target/web
 # make serve                             the same, and serve it on this machine
+# make csharp                            build the NuGet and Unity packages into target/csharp
 # make header                            refresh include/juegos.h
 
 CARGO ?= cargo
@@ -48,6 +49,7 @@ all:
 include packaging/run.mk
 include packaging/$(SYSTEM).mk
 include packaging/web.mk
+include packaging/csharp.mk
 
 $(RUN_LIBRARY):
 	$(BUILD) --package juegos
