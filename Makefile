@@ -101,8 +101,10 @@ dist: all
 	rm -rf $(KIT)
 	mkdir -p $(KIT)/bin $(KIT)/examples $(KIT)/include $(KIT)/lib "$(DIST)"
 	cp packaging/run.mk $(KIT)/Makefile
+	mkdir $(KIT)/docs
 	cp docs/empezar-en-c.md LICENSE-APACHE LICENSE-MIT $(KIT)/
-	cp examples/*.c examples/*.cpp examples/*.h $(KIT)/examples/
+	cp docs/informe-buscaminas.md $(KIT)/docs/
+	cp -R examples/*.c examples/*.cpp examples/*.h examples/buscaminas_filas $(KIT)/examples/
 	cp $(HEADERS:%=include/%) $(KIT)/include/
 	$(call tool,strip) $(JUGAR) -o $(KIT)/bin/jugar$(EXE)
 	cp $(LIBRARIES)/libjuegos.a $(KIT)/lib/

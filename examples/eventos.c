@@ -29,10 +29,10 @@ static void apply(JuegosEvent event) {
         *here = LETTERS[event.color];
         break;
     case JUEGOS_EVENT_EXPLOSION:
-        printf("wave %" PRIu32 ": %" PRIu32 " of %c\n", event.wave, event.number, LETTERS[event.color]);
+        printf("oleada %" PRIu32 ": %" PRIu32 " de %c\n", event.wave, event.number, LETTERS[event.color]);
         break;
     case JUEGOS_EVENT_OBJECTIVE:
-        printf("objective complete\n");
+        printf("objetivo cumplido\n");
         break;
     }
 }
@@ -49,6 +49,7 @@ static void follow_last_move(JuegosMatch3 game) {
 }
 
 int main(void) {
+    check(juegos_set_language(JUEGOS_LANGUAGE_SPANISH));
     JuegosLevel level = juegos_level_create("Eventos", ROWS, COLUMNS, 1000, 10);
     check(juegos_level_add_objective(level, juegos_objective_create(JUEGOS_COLOR_RED, 2, 100)));
     JuegosMatch3 game = juegos_match3_create(level, 7);
@@ -71,7 +72,7 @@ int main(void) {
         }
     } while (outcome.state == JUEGOS_STATE_PLAYING);
 
-    printf("%s with %" PRIu64 " points\n", outcome.state == JUEGOS_STATE_WON ? "Won" : "Lost", score);
+    printf("%s con %" PRIu64 " puntos\n", outcome.state == JUEGOS_STATE_WON ? "Ganó" : "Perdió", score);
     check(juegos_match3_destroy(game));
     return 0;
 }

@@ -24,7 +24,7 @@ fn header_is_current() {
 /// Any other name could be one that a program already uses.
 #[test]
 fn every_name_in_the_header_is_the_librarys_own() {
-    let header = fs::read_to_string("include/juegos.h").unwrap();
+    let header = c_program::header();
     let names: Vec<_> = (header.lines())
         .filter_map(|line| line.strip_prefix("#define ").or(line.strip_prefix("} ")))
         .collect();

@@ -6,8 +6,8 @@ mod c_program;
 
 use std::fs;
 
-use juegos::Language;
 use juegos::match3::{Color, Game, Level, Objective, World};
+use juegos::{Language, State};
 
 use self::c_program::run;
 
@@ -31,23 +31,16 @@ fn the_events_example_keeps_the_same_board_and_score_as_the_engine() {
     while let Ok(hint) = game.hint() {
         game.swap(hint).unwrap();
     }
-    let ending = format!("{}\n{:?} with {} points\n", game.board(), game.state(), game.score());
+    let result = if game.state() == State::Won { "Ganó" } else { "Perdió" };
+    let ending = format!("{}\n{result} con {} puntos\n", game.board(), game.score());
     assert!(run("examples/eventos.c", "").ends_with(&ending));
-}
-
-#[test]
-fn the_minesweeper_example_plays_to_an_end() {
-    let every_cell: String = (0..81).map(|i| format!("{} {}\n", i % 9 + 1, i / 9 + 1)).collect();
-    let screen = run("examples/buscaminas.c", &format!("0 0\nf 2 1\nf 2 1\n{every_cell}"));
-    assert!(screen.contains("from 1 to 9") && screen.contains("1 - F -"));
-    assert!(screen.ends_with("Boom.\n") || screen.ends_with("You win!\n"));
 }
 
 #[test]
 fn the_mastermind_example_scores_guesses_and_shows_the_secret() {
     let screen = run("examples/mente_maestra.c", "12\n1234\n0\n");
-    assert!(screen.contains("Not counted: the code must have 4") && screen.contains("in place"));
-    assert!(screen.contains("It was"));
+    assert!(screen.contains("No cuenta: el número debe tener 4") && screen.contains("En su lugar"));
+    assert!(screen.contains("Era "));
 }
 
 #[test]
@@ -66,8 +59,13 @@ fn the_cpp_owners_destroy_what_is_theirs_alone() {
 }
 
 #[test]
+fn cpp_takes_both_checks_and_prints_a_feedback_as_numbers() {
+    assert_eq!(run("tests/cpp/both_checks.cpp", ""), "");
+}
+
+#[test]
 fn every_handle_has_a_cpp_owner() {
-    let header = fs::read_to_string("include/juegos.h").unwrap();
+    let header = c_program::header();
     let owners = fs::read_to_string("include/juegos.hpp").unwrap();
     let handles: Vec<_> = header.split("    uint64_t id;\n} Juegos").skip(1).collect();
     assert!(!handles.is_empty());
@@ -90,5 +88,18 @@ fn the_c_code_of_the_manual_runs() {
                 assert_ne!(run(source, ""), "");
             }
         }
+    }
+}
+
+#[test]
+fn the_guides_table_names_only_calls_that_exist() {
+    let (guide, header) =
+        (fs::read_to_string("docs/empezar-en-c.md").unwrap(), c_program::header());
+    let calls =
+        guide.split("`juegos_").skip(1).filter_map(|rest| rest.split('`').next()?.split_once('('));
+    let calls = Vec::from_iter(calls.map(|(name, _)| format!("juegos_{name}(")));
+    assert!(calls.len() > 25);
+    for call in calls {
+        assert!(header.contains(&call), "{call}");
     }
 }

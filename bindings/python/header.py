@@ -12,7 +12,7 @@ from typing import Any
 import cffi
 
 ROOT = Path(__file__).resolve().parents[2]
-COMMENTS_AND_CPP = r"//[^\n]*|#ifdef __cplusplus.*?#endif"
+COMMENTS_AND_CPP = r"//[^\n]*|#ifdef __cplusplus.*?#(?:else|endif)"
 DIRECTIVES_BUT_NUMBERS = r"^#(?!define \w+ \d+$)[^\n]*"
 DECLARATIONS = re.sub(
     f"{COMMENTS_AND_CPP}|{DIRECTIVES_BUT_NUMBERS}",

@@ -67,11 +67,9 @@ impl Error {
             Self::NotADigit(other) => {
                 tr!(language, "{other:?} is not a digit", "{other:?} no es un dígito")
             }
-            Self::LeadingZero => tr!(
-                language,
-                "a code cannot begin with 0, or have fewer digits than the rules ask for",
-                "el número no puede empezar por 0 ni tener menos dígitos de los que piden las reglas",
-            ),
+            Self::LeadingZero => {
+                tr!(language, "a code cannot begin with 0", "el número no puede empezar por 0",)
+            }
             Self::Symbol { digit, symbols } => {
                 let last = symbols.saturating_sub(1);
                 tr!(

@@ -132,7 +132,7 @@ impl Rules {
     /// If it holds anything but digits, has too few or too many, or these rules forbid it.
     pub fn parse_code(self, text: &str) -> Result<u64, Error> {
         let code = self.parse_digits(text)?;
-        self.check_code(code).map(|_| code)
+        self.check_digits(&Digits::new(code, self.digits)).map(|()| code)
     }
 
     /// Reads any digits of a code's length, such as the guess of a [`Clue`](super::Clue).
@@ -158,7 +158,12 @@ impl Rules {
     pub(super) fn check_code(self, code: u64) -> Result<Digits, Error> {
         check_fits(code, self.digits)?;
         let digits = Digits::new(code, self.digits);
-        self.check_digits(&digits).map(|()| digits)
+        // As a number, a code that begins with 0 is just a shorter one.
+        let found = code.checked_ilog10().map_or(1, |log| log as usize + 1);
+        self.check_digits(&digits).map(|()| digits).map_err(|error| match error {
+            Error::LeadingZero => Error::Length { found, expected: self.digits },
+            other => other,
+        })
     }
 
     pub(super) fn allows(self, digits: &Digits) -> bool {

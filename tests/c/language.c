@@ -5,7 +5,7 @@ static void messages_in_spanish(void) {
     JuegosWorld world = juegos_world_create("w");
     JuegosLevel level = juegos_level_create("a", 77, 7, 1500, 12), foreign = {world.id};
     FAILS(juegos_world_add_level(world, level), JUEGOS_NULL_HANDLE,
-          "el identificador JuegosLevel es nulo; el error anterior fue: el número de filas es 77");
+          "de 3 a 32 (un error anterior; ahora el identificador JuegosLevel es nulo)");
     FAILS(juegos_level_destroy(foreign), JUEGOS_WRONG_HANDLE, "contiene el id de un JuegosWorld");
     FAILS(juegos_world_level_count(world, NULL), JUEGOS_NULL_POINTER, "`out` es NULL");
     FAILS(juegos_world_set_name(world, "Bomb\xf3n"), JUEGOS_INVALID_TEXT,

@@ -50,3 +50,8 @@ pub fn run(source: impl AsRef<Path>, input: &str) -> String {
     command.args(env::var("C_RUNNER").unwrap_or_default().split_whitespace());
     stdout_of(command.arg(program), input)
 }
+
+/// All that juegos.h declares.
+pub fn header() -> String {
+    std::fs::read_to_string("include/juegos.h").unwrap()
+}

@@ -50,7 +50,9 @@ fn refused_guesses_cost_nothing_and_giving_up_keeps_the_points() {
     assert_refused(game.guess_text("12a4"), "'a' is not a digit");
     assert_refused(game.guess_text("123"), "4 digits, not 3");
     assert_refused(game.guess_text("0000"), "begin with 0");
-    assert_refused(game.guess(123), "begin with 0");
+    assert_refused(game.guess(123), "must have 4 digits, not 3");
+    assert!(game.guess_text("0123").unwrap_err().to_string().ends_with("begin with 0"));
+    assert_refused(game.guess(0), "not 1");
     assert_eq!(game.guess_text(" 1234\r\n").unwrap().unwrap().points, 3375);
     assert_eq!(game.guess_text("0").unwrap(), None);
     assert_eq!((game.state(), game.score(), game.attempts().len()), (State::Lost, 3375, 1));

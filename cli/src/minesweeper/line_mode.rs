@@ -23,6 +23,7 @@ enum Command {
     Hint,
     Odds,
     Export,
+    Help,
     Quit,
 }
 
@@ -141,6 +142,7 @@ fn take_turn(game: &mut Game, effort: Effort) -> Run<Reply> {
             board.map_or_else(refusal, Reply::Advice)
         }
         Command::Export => Reply::Advice(export(game)),
+        Command::Help => Reply::Advice(legend()),
         Command::Restart => {
             // A script expects no question.
             if !(game.is_under_way() && is_interactive()) || confirm(&discard_question())? {
@@ -173,6 +175,7 @@ fn parse_command(line: &str, rules: Rules) -> Result<Command, String> {
         ["h" | "pista" | "hint"] => return Ok(Command::Hint),
         ["o" | "probabilidades" | "odds"] => return Ok(Command::Odds),
         ["e" | "exportar" | "export"] => return Ok(Command::Export),
+        ["a" | "ayuda" | "help" | "?"] => return Ok(Command::Help),
         ["q" | "salir" | "quit"] => return Ok(Command::Quit),
         _ => match line
             .split_at_checked(1)

@@ -36,6 +36,12 @@ fn line_mode_asks_for_the_board_and_then_for_x_and_y() {
 }
 
 #[test]
+fn the_prompt_gives_help() {
+    let ran = home_with_board().run("buscaminas --board board.txt", "Ayuda\n");
+    ran.shows(&["Leer x: ", "f x y bandera", "Leer x: "]);
+}
+
+#[test]
 fn mistakes_get_a_message_and_the_same_prompt() {
     home_with_board()
         .run("buscaminas --board board.txt", "dos\n5\n0 1\n1\nuno\n4\n3\n1 3\nf 1 1\n1 1\nc 3 2\n")

@@ -105,14 +105,14 @@ struct LastFailure {
     /// UTF-8, with a NUL after `len` bytes.
     text: [u8; Self::ROOM],
     len: usize,
-    /// The text ends with so many bytes from the last failure that was not a null handle, so that
+    /// The text begins with so many bytes from the last failure that was not a null handle, so that
     /// a chain of those stays short.
     cause_len: usize,
 }
 
 impl LastFailure {
     const ROOM: usize = 4096;
-    /// The rest of the room is for what a null handle puts before its cause.
+    /// The rest of the room is for what a null handle puts after its cause.
     const LONGEST_CAUSE: usize = Self::ROOM - 256;
     const NONE: Self = Self { status: JuegosStatus::JUEGOS_OK, text: [0; _], len: 0, cause_len: 0 };
 
@@ -125,11 +125,11 @@ impl LastFailure {
         if status != JuegosStatus::JUEGOS_NULL_HANDLE {
             self.cause_len = message.len();
         } else if self.cause_len > 0 {
-            let cause = String::from_utf8_lossy(&self.text[self.len - self.cause_len..self.len]);
+            let cause = String::from_utf8_lossy(&self.text[..self.cause_len]);
             message = tr!(
                 language(),
-                "{message}; the previous error was: {cause}",
-                "{message}; el error anterior fue: {cause}",
+                "{cause} (an earlier error; now {message})",
+                "{cause} (un error anterior; ahora {message})",
             );
         }
         (self.status, self.len) = (status, message.len());
