@@ -19,7 +19,7 @@
 // Results. A function that gives a handle or a string returns it, null on failure. The others
 //   return a JuegosStatus and write through their pointers only on success. A failed call changes
 //   nothing. juegos_last_status() and juegos_last_error() tell this thread's last failure; a later
-//   success does not clear it. A call given a null handle adds the previous message to its own, so
+//   success does not clear it. A call given a null handle puts the previous message before its own, so
 //   nested calls keep the cause. Where a comment says "null with JUEGOS_OK", null also means that
 //   there is none, and the last status is then set to JUEGOS_OK.
 //
@@ -155,10 +155,15 @@ void juegos_string_destroy(char *text);
 
 // The answer to a guess. In pegs, black is `exact` and white is `present - exact`.
 typedef struct {
+#ifdef __cplusplus
+    // The same two bytes as in C, which a stream prints as numbers and not as characters.
+    uint16_t present : 8, exact : 8;
+#else
     // Digits of the guess found in the secret, in place or not, each used once.
     uint8_t present;
     // Digits in the right place.
     uint8_t exact;
+#endif
 } JuegosFeedback;
 
 // Scores `guess` against `secret`. Shorter numbers are padded with zeros.
