@@ -98,7 +98,8 @@ fn swaps(level: &Level) -> Vec<Move> {
     let cells = (0..level.rows()).flat_map(|y| (0..level.columns()).map(move |x| (x, y)));
     let towards =
         |(dx, dy)| cells.clone().map(move |(x, y)| Move { from: (x, y), to: (x + dx, y + dy) });
-    [(1, 0), (0, 1)].into_iter().flat_map(towards).collect()
+    let tap = level.definition().rules.contains(&match3::Rule::Tap).then_some((0, 0));
+    [(1, 0), (0, 1)].into_iter().chain(tap).flat_map(towards).collect()
 }
 
 impl Lone for match3::Game {
@@ -112,7 +113,7 @@ impl Lone for match3::Game {
         let color = |piece: &Option<Piece>| piece.and_then(Piece::color).map_or(0, |c| c as u8 + 1);
         let kind = |piece: &Option<Piece>| {
             let mark = piece.and_then(|piece| piece.to_string().pop());
-            mark.map_or(0, |mark| "-!+*".find(mark).map_or(1, |rank| rank as u8 + 2))
+            mark.map_or(0, |mark| "-!+*^".find(mark).map_or(1, |rank| rank as u8 + 2))
         };
         let ground = |ground: &Ground| match *ground {
             Ground::Hole => (1, 0),
@@ -124,6 +125,10 @@ impl Lone for match3::Game {
         seen.observations.extend(board.pieces().iter().map(kind));
         seen.observations.extend(terrain.cells().iter().map(|cell| ground(cell).0));
         seen.observations.extend(terrain.cells().iter().map(|cell| ground(cell).1));
+        for kind in 0..self.level().definition().obstacles.len() as u8 {
+            let layers = |cell: match3::Obstacles| cell.of_kind(kind).map_or(0, |it| it.layers);
+            seen.observations.extend(self.obstacles().into_iter().map(layers));
+        }
         let lacking = (i64::from(self.level().min_score()) - self.score() as i64).max(0);
         seen.counters.extend([self.moves_left().into(), lacking]);
         seen.counters
@@ -189,6 +194,7 @@ fn a_minesweeper_batch_equals_lone_games() {
 #[test]
 fn a_match3_batch_equals_lone_games() {
     let mut levels = World::built_in("turron").unwrap().levels().to_vec();
+    levels.extend((0..12).map(crate::match3_random_levels::any_level));
     for (rows, columns, colors) in [(3, 4, 3), (9, 9, 8), (17, 12, 5), (32, 32, 6)] {
         let mut level = Level::new("l", rows, columns, 3000, 20).unwrap();
         level.set_colors(colors).unwrap();

@@ -172,6 +172,20 @@ fn weights_say_how_often_a_colour_is_drawn() {
 }
 
 #[test]
+fn the_wildest_levels_allowed_settle() {
+    let board = vec!["?".repeat(32); 32].join("/");
+    for keys in [
+        json!({"colors": 4, "rules": ["squares"], "weights": {"red": 9, "orange": 9}}),
+        json!({"colors": 3, "weights": {"red": 5, "orange": 5}}),
+    ] {
+        let mut game = start(&board, keys);
+        while let Ok(cells) = game.hint() {
+            assert!(game.swap(cells).unwrap().waves < 100_000);
+        }
+    }
+}
+
+#[test]
 fn honey_spreads_unless_it_is_hit_and_its_objective_follows() {
     let mut level = keys("honey=..../..../...2");
     (level["objective"], level["queue"]) =

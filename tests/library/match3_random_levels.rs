@@ -208,7 +208,7 @@ fn the_random_levels_meet_every_combo_and_every_kind_of_event() {
 
 #[test]
 fn seeds_always_give_the_same_games() {
-    assert_eq!(hash_of_play((0..40).map(any_level)), 0);
+    assert_eq!(hash_of_play((0..40).map(any_level)), 9_589_452_710_114_661_437);
 }
 
 proptest! {

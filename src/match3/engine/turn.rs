@@ -88,8 +88,15 @@ impl<'a, const N: usize> Turn<'a, N> {
                 Trigger::Edit
             }
             Action::SetObstacle { cell, obstacle, layers } => {
-                let cells = self.position.slots.block_at(obstacle, cell, &self.setup.arena);
-                self.set_obstacle(cells, obstacle, layers, None);
+                let (slots, arena) = (&self.position.slots, &self.setup.arena);
+                if layers > 0 || slots.cells_of(obstacle, arena).has(shape.index(cell)) {
+                    self.set_obstacle(
+                        slots.block_at(obstacle, cell, arena),
+                        obstacle,
+                        layers,
+                        None,
+                    );
+                }
                 Trigger::Edit
             }
             Action::TakeMoves { moves } => {
@@ -137,7 +144,6 @@ impl<'a, const N: usize> Turn<'a, N> {
             (&self.setup.arena, &mut *self.position);
         let takes_cells = arena.kind(kind).place == Place::Cell && layers > 0;
         let (lost, before) = (cells.when(takes_cells) & grid.pieces(), *grid);
-        let cells = if layers > 0 { cells } else { cells & slots.cells_of(kind, arena) };
         grid.clear(lost);
         slots.set(cells, kind, layers, arena);
 
