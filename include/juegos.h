@@ -2552,10 +2552,12 @@ JuegosBatch juegos_batch_create_minesweeper(uint32_t width,
 
 // Games of a copy of one match-3 level, without boosters.
 // Observation: four planes: 1 + the JUEGOS_COLOR_, or 0 for none; the JUEGOS_PIECE_; the
-// JUEGOS_GROUND_; and the layers of that jelly or crate.
+// JUEGOS_GROUND_; and the layers of that jelly or crate. Then one more for each obstacle that the
+// level lists, with its layers.
 // Counters: the moves left, the points still needed, and what each objective still needs.
 // Action: y * columns + x swaps that cell with the one on its right; rows * columns more, with the
-// one below. A swap that juegos_match3_swap refuses is illegal.
+// one below; and as many more again, on a level with taps, taps it. A move that juegos_match3_swap
+// refuses is illegal.
 // Reward: the move's points, bonuses included.
 JuegosBatch juegos_batch_create_match3(JuegosLevel level, size_t games, uint64_t seed);
 

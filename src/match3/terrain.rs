@@ -86,10 +86,6 @@ impl Ground {
         (self.layers() > 0).then(|| self.describe(Language::English))
     }
 
-    pub(super) fn is_called(self, name: &str) -> bool {
-        catalogued(name).is_some_and(|kind| Some(&*kind.name) == self.obstacle())
-    }
-
     /// The short form of a kind, if it is the catalogue's jelly or crate.
     pub(crate) fn for_kind(kind: &ObstacleKind) -> Option<Self> {
         Self::SHORT_FORMS

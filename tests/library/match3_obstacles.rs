@@ -95,7 +95,7 @@ fn boards_settle_around_covers_movers_and_sources() {
 #[rustfmt::skip]
 fn bad_definitions_are_refused_with_their_key_cell_and_cause() {
     let one = |obstacle: Value| json!({"obstacle": [obstacle]});
-    let nine = Vec::from_iter((0..9).map(|n| json!({"name": n.to_string(), "place": "cell"})));
+    let nine = Vec::from_iter("a b c d e f g h caja".split(' ').map(|name| json!({"name": name, "place": "cell"})));
     for (keys, cause) in [
         (keys("chery=..../..../...."), "obstacle.1.name: \"chery\" is not in the catalogue"),
         (keys("stone=..../.8../...."), "obstacle.1.map: row 2, column 2: '8' is not a number of layers"),

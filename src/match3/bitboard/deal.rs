@@ -155,6 +155,8 @@ struct Placed {
     colors: [u8; 33 * 32 + 2 * Self::MARGIN],
     stride: usize,
     squares: bool,
+    /// Nothing is kept and squares are no lines, so a line can only end at the next cell.
+    is_in_order: bool,
 }
 
 impl Placed {
@@ -162,7 +164,8 @@ impl Placed {
 
     fn of<const N: usize>(grid: &Grid<N>, arena: &Arena<N>) -> Self {
         let stride = arena.shape.stride() as usize;
-        let mut placed = Self { colors: [0; _], stride, squares: arena.squares };
+        let is_in_order = grid.colored().is_empty() && !arena.squares;
+        let mut placed = Self { colors: [0; _], stride, squares: arena.squares, is_in_order };
         grid.colored().members().for_each(|index| placed.put(index, grid.color(index).bit()));
         placed
     }
@@ -176,11 +179,13 @@ impl Placed {
     #[inline(always)]
     fn lining_up(&self, index: u32) -> u8 {
         let (at, stride) = (Self::MARGIN + index as usize, self.stride);
-        let around = &self.colors[at - 2 * stride..=at + 2 * stride];
-        let (color, at) = (|index: usize| around[index], 2 * stride);
+        let color = |index: usize| self.colors[index];
+        let behind = |step: usize| color(at - step) & color(at - 2 * step);
+        if self.is_in_order {
+            return behind(1) | behind(stride);
+        }
         let along = |step: usize| {
-            let (before, after) = (color(at - step), color(at + step));
-            (before & (color(at - 2 * step) | after)) | (after & color(at + 2 * step))
+            behind(step) | (color(at + step) & (color(at - step) | color(at + 2 * step)))
         };
         let square_with = |side: usize| {
             color(side) & ((color(at - 1) & color(side - 1)) | (color(at + 1) & color(side + 1)))

@@ -182,7 +182,9 @@ impl<const N: usize> Slots<N> {
     /// Takes a layer from some slots of each sort, and the whole obstacle from those `exited`.
     #[inline(always)]
     pub fn wear(&mut self, under: Bits<N>, top: Bits<N>, exited: Bits<N>, arena: &Arena<N>) {
-        self.under.wear(under);
+        if arena.has_obstacles() {
+            self.under.wear(under);
+        }
         if !(top | exited).is_empty() {
             self.top.layers.replace(exited, &Planes::ZERO);
             self.top.wear(top);

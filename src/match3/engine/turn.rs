@@ -16,7 +16,7 @@ use super::wave::Trigger;
 use crate::State;
 use crate::match3::bitboard::{Bits, Moves, Swap};
 use crate::match3::tally::Tally;
-use crate::match3::{Action, Event, Outcome, Place};
+use crate::match3::{Action, Event, Move, Outcome, Place};
 use crate::random::Random;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,13 +61,8 @@ impl<'a, const N: usize> Turn<'a, N> {
         scoreboard.boosters = scoreboard.boosters.saturating_add(action.is_booster().into());
         let at = |cell| Bits::single(shape.index(cell));
         let trigger = match action {
-            Action::Swap(cells) => {
-                let is_tap = cells.from == cells.to;
-                self.note(if is_tap {
-                    Event::Tap { cell: cells.from }
-                } else {
-                    Event::Swap(cells)
-                });
+            Action::Swap(cells @ Move { from, to }) => {
+                self.note(if from == to { Event::Tap { cell: from } } else { Event::Swap(cells) });
                 return self.swap(Swap::from_move(cells, shape).expect("it has been checked"));
             }
             Action::ExtraMoves(moves) => return self.add_moves(moves),
@@ -89,13 +84,9 @@ impl<'a, const N: usize> Turn<'a, N> {
             }
             Action::SetObstacle { cell, obstacle, layers } => {
                 let (slots, arena) = (&self.position.slots, &self.setup.arena);
+                let block = slots.block_at(obstacle, cell, arena);
                 if layers > 0 || slots.cells_of(obstacle, arena).has(shape.index(cell)) {
-                    self.set_obstacle(
-                        slots.block_at(obstacle, cell, arena),
-                        obstacle,
-                        layers,
-                        None,
-                    );
+                    self.set_obstacle(block, obstacle, layers, None);
                 }
                 Trigger::Edit
             }

@@ -19,39 +19,27 @@ pub(super) fn lay_out(
     terrain: Option<&Terrain>,
     found: &mut Findings,
 ) -> Option<Layout> {
-    let has_letters = |name: &str| Ground::SHORT_FORMS.iter().any(|form| form.is_called(name));
-    let own = definitions.iter().filter(|definition| !has_letters(&definition.name)).count();
-    if own > MAX_OWN_KINDS || definitions.len() > MAX_KINDS {
-        let cause = worded!(
-            "a level has at most {MAX_OWN_KINDS} kinds of obstacle besides jelly and crates",
-            "un nivel tiene como máximo {MAX_OWN_KINDS} tipos de obstáculo además de la gelatina y las cajas",
-        );
-        found.add("obstacle", Error::Unsound(cause));
-        return None;
-    }
-    let key = |index: usize| format!("obstacle.{}", index + 1);
-    let listed = definitions
-        .iter_mut()
-        .enumerate()
-        .map(|(index, definition)| found.inside(key(index), |found| read(definition, size, found)));
+    let listed =
+        definitions.iter_mut().take(MAX_KINDS + 1).enumerate().map(|(index, definition)| {
+            found.inside(key(index), |found| read(definition, size, found))
+        });
     let mut laid: Vec<_> = Vec::from_iter(listed).into_iter().collect::<Option<_>>()?;
+    found.note("obstacle", check_count(&laid))?;
+    let listed = laid.len();
     laid.extend(terrain.into_iter().flat_map(Terrain::obstacles));
 
-    let (size @ (rows, columns), mut layout) = (size?, Layout::default());
+    let ((rows, columns), mut layout) = (size?, Layout::default());
     let is_hole = |&(x, y): &_| terrain.and_then(|it| it.cell(x, y)) == Some(Ground::Hole);
-    rows::cells(size.0, size.1).filter(is_hole).for_each(|cell| layout.holes.insert(cell));
-    let mut fit = true;
-    for (index, (kind, map)) in laid.iter().enumerate().take(definitions.len()) {
+    rows::cells(rows, columns).filter(is_hole).for_each(|cell| layout.holes.insert(cell));
+    let fits = |&index: &usize| {
         // A clash is told once, at the later definition.
-        let others = laid[..index].iter().chain(&laid[definitions.len()..]);
-        fit &= found
-            .inside(key(index), |found| {
-                found.note("name", check_name(kind, others.clone()))?;
-                found.note("map", check_cells(kind, map, others, &layout))
-            })
-            .is_some();
-    }
-    if !fit {
+        let ((kind, map), others) = (&laid[index], laid[..index].iter().chain(&laid[listed..]));
+        found.inside(key(index), |found| {
+            found.note("name", check_name(kind, others.clone())).is_some()
+                && found.note("map", check_cells(kind, map, others, &layout)).is_some()
+        })
+    };
+    if (0..listed).filter(fits).count() < listed {
         return None;
     }
 
@@ -65,7 +53,7 @@ pub(super) fn lay_out(
     let (short_forms, supplies) =
         (kinds.iter().map(Ground::for_kind).collect(), supplies.collect());
     layout = Layout { rows, columns, kinds: kinds.into(), maps, short_forms, supplies, ..layout };
-    for kind in (0..definitions.len()).filter(|&kind| layout.kinds[kind].exits) {
+    for kind in (0..listed).filter(|&kind| layout.kinds[kind].exits) {
         if let Some(cell) = Survey::new(&layout, &layout.maps).on_exit(kind as u8) {
             let cause = worded!(
                 "an obstacle that exits cannot start on the lowest cell of its column",
@@ -75,6 +63,22 @@ pub(super) fn lay_out(
         }
     }
     Some(layout)
+}
+
+fn key(index: usize) -> String {
+    format!("obstacle.{}", index + 1)
+}
+
+fn check_count(listed: &[(ObstacleKind, Map)]) -> Result<(), Error> {
+    let has_letters = |name: &str| Ground::SHORT_FORMS.iter().any(|it| it.obstacle() == Some(name));
+    let own = listed.iter().filter(|(kind, _)| !has_letters(&folded(&kind.name))).count();
+    if own <= MAX_OWN_KINDS && listed.len() <= MAX_KINDS {
+        return Ok(());
+    }
+    Err(Error::Unsound(worded!(
+        "a level has at most {MAX_OWN_KINDS} kinds of obstacle besides jelly and crates",
+        "un nivel tiene como máximo {MAX_OWN_KINDS} tipos de obstáculo además de la gelatina y las cajas",
+    )))
 }
 
 fn read(
