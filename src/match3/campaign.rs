@@ -190,9 +190,9 @@ impl Campaign {
 
     /// The test of whether a game is of a level of this world.
     fn recognises<'a>(&self, game: &'a Game) -> impl Fn(&Level) -> bool + 'a {
-        let (played, identity) = (game.level(), self.world.identity());
-        let is_ours = game.world() == Some(&identity);
-        let may_be_ours = game.world().is_none_or(|world| may_have_moved(world, &identity));
+        let played = game.level();
+        let is_ours = game.world() == Some(&self.world.identity());
+        let may_be_ours = game.world().is_none_or(|world| may_have_moved(world, &self.world));
         move |level| {
             let same_id = played.id().zip(level.id()).map(|(old, new)| old == new);
             let is_namesake = same_id.unwrap_or(played.name() == level.name());

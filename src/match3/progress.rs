@@ -28,7 +28,7 @@ impl Progress {
         let own = self.worlds.iter().find(|other| other.identity == identity);
         let moved = || {
             let mut namesakes = self.worlds.iter().filter(|other| other.name == world.name());
-            namesakes.rfind(|other| may_have_moved(&other.identity, &identity))
+            namesakes.rfind(|other| may_have_moved(&other.identity, world))
         };
         let scores = own.or_else(moved).map(|found| &found.scores);
         scores.or(self.by_name.get(world.name())).cloned().unwrap_or_default()
@@ -52,8 +52,14 @@ impl Progress {
     }
 }
 
-/// Whether both identities are those of files, and the first file is no longer there.
-pub fn may_have_moved(from: &str, to: &str) -> bool {
-    let file = |identity| str::strip_prefix(identity, "file:")?.lines().next().map(Path::new);
-    file(to).and(file(from)).is_some_and(|file| matches!(file.try_exists(), Ok(false)))
+/// Whether a world may be the one that had another identity: it is in a file, and that one was in
+/// a file that is no longer there, or in none and had its name.
+pub fn may_have_moved(from: &str, to: &World) -> bool {
+    let is_gone = |file: &str| matches!(Path::new(file).try_exists(), Ok(false));
+    to.identity().starts_with("file:")
+        && match from.split_once(':') {
+            Some(("file", file_and_sheet)) => file_and_sheet.lines().next().is_some_and(is_gone),
+            Some(("name", name)) => name == to.name(),
+            _ => false,
+        }
 }

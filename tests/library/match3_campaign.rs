@@ -149,6 +149,8 @@ fn a_copy_has_its_own_progress_and_a_moved_file_keeps_it() {
     assert_eq!([&second, &copy, &world("a b")].map(|w| home.shows(w)), ["PO", "OL", "OL"]);
     home.erase(&second);
     assert_eq!(home.shows(&moved("second.toml", "third.toml")), "OL");
+    home.win(&world("a b"), 0);
+    assert_eq!(home.shows(&filed("a b", &home.path("made in code.toml"))), "PO");
 }
 
 #[test]
