@@ -6,9 +6,14 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::{FileError, worded};
 
+/// The detector is slow, and this much from the first accent on is plenty.
+const SAMPLE: usize = 256 << 10;
+
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
+    let ascii = bytes.iter().take_while(|byte| byte.is_ascii()).count();
+    let sample = &bytes[..bytes.len().min(ascii + SAMPLE)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    detector.feed(sample, sample.len() == bytes.len());
     let (text, encoding, damaged) = detector.guess(Some(b"es"), Utf8Detection::Allow).decode(bytes);
     if damaged {
         let name = encoding.name();

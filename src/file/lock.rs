@@ -26,7 +26,11 @@ impl Lock {
             }
             Err(error) => return Err(error),
         };
-        file.lock().map(|()| Self(file))
+        match file.lock() {
+            // As on Android, where no other program shares an app's files.
+            Err(error) if error.kind() == ErrorKind::Unsupported => Ok(Self(file)),
+            locked => locked.map(|()| Self(file)),
+        }
     }
 }
 

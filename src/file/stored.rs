@@ -67,6 +67,9 @@ pub(crate) fn check_kind(found: &str, kind: Option<&str>) -> Result<(), Message>
     let found = excerpt(found.trim());
     match kind {
         _ if found.eq_ignore_ascii_case(kind.unwrap_or_default()) => Ok(()),
+        Some(kind) if found.is_empty() => {
+            Err(worded!("`kind = \"{kind}\"` is missing", "falta `kind = \"{kind}\"`",))
+        }
         Some(kind) => Err(worded!(
             "the kind is \"{found}\", not \"{kind}\"",
             "el archivo es del tipo \"{found}\", no \"{kind}\"",

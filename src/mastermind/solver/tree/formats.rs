@@ -2,13 +2,11 @@
 
 use std::path::Path;
 
-use super::reader::{FORMAT, KIND, read};
+use super::reader::{FORMAT, KIND, LIMIT, read};
 use super::{Node, Tree};
-use crate::file::{self, MIB};
+use crate::file;
 use crate::mastermind::{Error, Rules};
 use crate::spelling::text_form;
-
-const LIMIT: u64 = 256 * MIB;
 
 text_form!(Tree);
 
@@ -54,7 +52,6 @@ impl Tree {
     /// If the text is damaged, passes 256 MiB or is of a newer format; or if the tree misses a
     /// secret, has a branch that no secret takes or is more than 32 guesses deep.
     pub fn from_text(text: &str) -> Result<Self, Error> {
-        file::check_size(text.len() as u64, LIMIT)?;
         Ok(read(text)?)
     }
 

@@ -12,7 +12,7 @@ use serde_json::value::RawValue;
 
 use super::{Node, Tree};
 use crate::file::stored::{check_format, check_kind};
-use crate::file::{self, FileError, worded};
+use crate::file::{self, FileError, MIB, worded};
 use crate::language::Message;
 use crate::mastermind::solver::clue::Clue;
 use crate::mastermind::{Feedback, Rules};
@@ -20,6 +20,7 @@ use crate::text::excerpt;
 
 pub const FORMAT: u64 = 1;
 pub const KIND: &str = "mastermind tree";
+pub const LIMIT: u64 = 256 * MIB;
 /// This also bounds every recursion over a tree.
 const MAX_GUESSES: usize = 32;
 
@@ -75,6 +76,7 @@ impl<'de: 'a, 'a> Visitor<'de> for Branches<'a> {
 }
 
 pub fn read(text: &str) -> Result<Tree, FileError> {
+    file::check_size(text.len() as u64, LIMIT)?;
     // A tree holds no names, so all of it may be in any letter case.
     let text = file::tidy(text).to_ascii_lowercase();
     if text.starts_with("digraph") {
