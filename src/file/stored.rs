@@ -59,8 +59,12 @@ pub(crate) fn take_heading(
     let [format, found] = ["format", "kind"].map(|key| reading::take(tree, key));
     let heading: Heading = reading::read(&json!({"format": format, "kind": found}))
         .map_err(|mistakes| FileError::of_mistakes(mistakes, |_| None))?;
-    check_kind(&heading.kind.unwrap_or_default(), kind).map_err(FileError::invalid)?;
-    check_format(heading.format, newest)
+    let format = check_format(heading.format, newest);
+    match heading.kind {
+        // Each kind numbers its own formats.
+        Some(found) => check_kind(&found, kind).map_err(FileError::invalid).and(format),
+        None => format.and(check_kind("", kind).map_err(FileError::invalid)),
+    }
 }
 
 pub(crate) fn check_kind(found: &str, kind: Option<&str>) -> Result<(), Message> {
