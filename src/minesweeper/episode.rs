@@ -63,7 +63,7 @@ struct BatchGame {
 impl Episode for BatchGame {
     fn deal(&mut self, seed: u64) {
         (self.seed, self.layout, self.opened) = (seed, None, 0);
-        self.board.open.words_mut().fill(0);
+        self.board.open.clear();
         self.cells.fill(HIDDEN);
     }
 

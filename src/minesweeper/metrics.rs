@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Layout;
-use super::board::{BitGrid, Inlet, Region};
+use super::board::{BitGrid, Inlet};
 
 /// The usual measures of a layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,21 +38,12 @@ fn count_regions(mut cells: BitGrid) -> u32 {
         for y in 0..cells.bounds().height {
             while let word @ 1.. = cells.words()[cells.index(strip, y)] {
                 regions += 1;
-                erase(&mut cells, Inlet::cell(strip * 64 + word.trailing_zeros(), y), &mut queue);
+                queue.push_back(Inlet::cell(strip * 64 + word.trailing_zeros(), y));
                 while let Some(inlet) = queue.pop_front() {
-                    erase(&mut cells, inlet, &mut queue);
+                    inlet.erase(&mut cells, &mut queue);
                 }
             }
         }
     }
     regions
-}
-
-fn erase(cells: &mut BitGrid, inlet: Inlet, queue: &mut VecDeque<Inlet>) {
-    let (board, top) = (cells.bounds(), cells.index(inlet.strip, inlet.band * 64));
-    let tile = &mut cells.words_mut()[top..][..inlet.tile(board).height as usize];
-    let mut region = Region::EMPTY;
-    region.flood(tile, inlet);
-    tile.iter_mut().zip(region.rows()).for_each(|(word, erased)| *word &= !erased);
-    region.spill(inlet, board, |inlet| queue.push_back(inlet));
 }

@@ -258,6 +258,26 @@ fn corridors_are_flooded_to_their_end() {
     }
 }
 
+#[test]
+fn floods_over_many_tiles_are_listed_and_undone() {
+    for seed in 0..12 {
+        let rules = Rules::new(257, 200, 600 * seed, StartRule::Opening).unwrap();
+        let layout = Layout::generate(rules, 9, 9, seed.into()).unwrap();
+        let (mut plain, mut game) = (Board::new(&layout), Game::from_layout(layout));
+        let (mut random, hidden) = (Random::new(seed.into()), view(&game));
+        for _ in 0..8 {
+            if !game.state().is_over() {
+                play_both(&mut game, &mut plain, &mut random);
+            }
+        }
+        let mut expected = vec![0; rules.area()];
+        plain.view(&mut expected);
+        assert_eq!(view(&game), expected);
+        while game.undo().is_ok() {}
+        assert_eq!(view(&game), hidden);
+    }
+}
+
 pub fn side() -> impl Strategy<Value = u32> {
     prop_oneof![1..12u32, 62..67u32, 126..131u32]
 }

@@ -1,5 +1,6 @@
 //! A set of cells, one bit each.
 
+use super::small_flood;
 use crate::minesweeper::Rect;
 
 /// The board is cut into strips 64 cells wide. A word is one row of a strip, and a strip's words
@@ -12,17 +13,38 @@ use crate::minesweeper::Rect;
 ///  0   0    0    0
 ///    x<64 x<128
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct BitGrid {
     bounds: Rect,
     stride: usize,
     words: Vec<u64>,
+    blank: bool,
+}
+
+impl PartialEq for BitGrid {
+    fn eq(&self, other: &Self) -> bool {
+        self.bounds == other.bounds && self.words == other.words
+    }
 }
 
 impl BitGrid {
     pub fn new(bounds: Rect) -> Self {
         let stride = bounds.height as usize + 2;
-        Self { bounds, stride, words: vec![0; (bounds.width.div_ceil(64) as usize + 2) * stride] }
+        let len = (bounds.width.div_ceil(64) as usize + 2) * stride;
+        // The small flood reads all its rows, however few the board has.
+        let words = vec![0; len.max(stride + 1 + small_flood::ROWS)];
+        Self { bounds, stride, words, blank: true }
+    }
+
+    /// Whether nothing was written since it was made or cleared, so that it need not be read.
+    #[inline]
+    pub fn is_blank(&self) -> bool {
+        self.blank
+    }
+
+    pub fn clear(&mut self) {
+        self.words.fill(0);
+        self.blank = true;
     }
 
     #[inline]
@@ -53,19 +75,21 @@ impl BitGrid {
 
     #[inline]
     pub fn words_mut(&mut self) -> &mut [u64] {
+        self.blank = false;
         &mut self.words
     }
 
     #[inline]
     pub fn get(&self, x: u32, y: u32) -> bool {
-        self.words[self.index(x / 64, y)] >> (x % 64) & 1 == 1
+        !self.blank && self.words[self.index(x / 64, y)] >> (x % 64) & 1 == 1
     }
 
     #[inline]
     pub fn set(&mut self, x: u32, y: u32, value: bool) {
         debug_assert!(self.bounds.contains(x, y));
         let index = self.index(x / 64, y);
-        self.words[index] = self.words[index] & !(1 << (x % 64)) | u64::from(value) << (x % 64);
+        let word = &mut self.words_mut()[index];
+        *word = *word & !(1 << (x % 64)) | u64::from(value) << (x % 64);
     }
 
     pub fn count(&self) -> u32 {
@@ -100,24 +124,33 @@ impl BitGrid {
         let mut far = Self::new(self.bounds);
         for strip in 0..self.strips() {
             let top = self.index(strip, 0);
-            let words = &mut far.words[top..][..self.bounds.height as usize];
-            self.dilate(top, words);
-            words.iter_mut().for_each(|word| *word = !*word & self.strip_mask(strip));
+            self.far_cells_from(
+                strip,
+                0,
+                &mut far.words_mut()[top..][..self.bounds.height as usize],
+            );
         }
         far
     }
 
-    /// For the words from `index` down, the cells that are in the set or next to it.
+    /// The [`far_cells`](Self::far_cells) of a strip, from the row `top` down.
     #[inline(always)]
-    pub fn dilate(&self, index: usize, out: &mut [u64]) {
-        let strip = |index: usize| &self.words[index - 1..index + out.len() + 1];
-        let (left, centre, right) =
-            (strip(index - self.stride), strip(index), strip(index + self.stride));
-        for row in 0..out.len() {
-            out[row] = widen(centre[row] | centre[row + 1] | centre[row + 2])
-                | (left[row] | left[row + 1] | left[row + 2]) >> 63
-                | (right[row] | right[row + 1] | right[row + 2]) << 63;
+    pub fn far_cells_from(&self, strip: u32, top: u32, out: &mut [u64]) {
+        let (index, on_board) = (self.index(strip, top), self.strip_mask(strip));
+        let left = self.above_on_below(index - self.stride, out.len());
+        let centre = self.above_on_below(index, out.len());
+        let right = self.above_on_below(index + self.stride, out.len());
+        for y in 0..out.len() {
+            let tall = |rows: [&[u64]; 3]| rows[0][y] | rows[1][y] | rows[2][y];
+            out[y] = on_board & !(widen(tall(centre)) | tall(left) >> 63 | tall(right) << 63);
         }
+    }
+
+    /// Three slices of one length, so that a loop over them checks no bounds.
+    #[inline(always)]
+    fn above_on_below(&self, index: usize, len: usize) -> [&[u64]; 3] {
+        let words = &self.words[index - 1..][..len + 2];
+        [&words[..len], &words[1..][..len], &words[2..][..len]]
     }
 }
 

@@ -3,6 +3,7 @@
 use super::bit_grid::BitGrid;
 use super::flood::Flood;
 use super::log::Log;
+use super::small_flood;
 use crate::minesweeper::Rect;
 use crate::simd::Simd;
 
@@ -49,12 +50,14 @@ impl Board {
 
     #[inline(always)]
     fn flood(&mut self, x: u32, y: u32, mines: &BitGrid, log: &mut Log) -> (u32, Rect) {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(small) = super::small_flood::SmallFlood::for_board(mines.bounds()) {
-            let flags = (self.flag_count > 0).then_some(&self.flags);
-            return small.run((x, y), mines, flags, &mut self.open, log);
+        let flags = (self.flag_count > 0).then_some(&self.flags);
+        let log = log.unless_first(&self.open);
+        let flood = Flood { mines, flags, open: &mut self.open, log };
+        if small_flood::fits(mines.bounds()) {
+            flood.run_small(x, y)
+        } else {
+            flood.run(x, y, Simd::narrow())
         }
-        Flood { mines, flags: &self.flags, open: &mut self.open, log }.run(x, y, Simd::narrow())
     }
 
     pub fn mark(&self, x: u32, y: u32) -> Mark {

@@ -4,7 +4,6 @@ mod bit_grid;
 mod flood;
 mod log;
 mod marks;
-#[cfg(target_arch = "x86_64")]
 mod small_flood;
 mod tile;
 mod view;
@@ -12,5 +11,5 @@ mod view;
 pub use bit_grid::BitGrid;
 pub use log::Log;
 pub use marks::{Board, Mark};
-pub use tile::{Inlet, Region};
+pub use tile::Inlet;
 pub use view::View;

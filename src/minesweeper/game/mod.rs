@@ -159,7 +159,7 @@ impl Game {
     /// The cells that the move just made opened, a mine that exploded included, in no fixed order.
     /// There are none after a mark, an undo, a restart, a resume or a move that did nothing.
     pub fn last_opened(&self) -> impl Iterator<Item = (u32, u32)> {
-        self.log.cells(self.last_opened.unwrap_or(self.log.len()))
+        self.log.cells(self.last_opened.unwrap_or(self.log.len()), &self.board.open)
     }
 
     /// Puts a flag on a hidden cell, or takes it off. An open cell is left alone.
