@@ -29,10 +29,13 @@ impl CodeSet {
     /// # Errors
     /// If `digits` is not 2 to 19, or a code is longer.
     pub fn new(digits: u32, codes: &[u64]) -> Result<Self, Error> {
+        Self::with_simd(digits, codes, Simd::best())
+    }
+
+    fn with_simd(digits: u32, codes: &[u64], simd: Simd) -> Result<Self, Error> {
         check_digits(digits)?;
         codes.iter().try_for_each(|&code| check_fits(code, digits))?;
-        let blocks = Blocks::new(digits, codes.iter().map(|&code| Digits::new(code, digits)));
-        Ok(Self { blocks, digits, simd: Simd::best() })
+        Ok(Self { blocks: Blocks::packed_by(simd, digits, codes.iter().copied()), digits, simd })
     }
 
     /// The length of each code.
@@ -133,7 +136,7 @@ mod tests {
     #[test]
     fn every_vector_path_agrees_with_scoring_one_pair() {
         let mut random = Random::new(1);
-        for (digits, len) in (2..=19).flat_map(|d| [0, 1, 63, 64, 65, 200].map(|len| (d, len))) {
+        for (digits, len) in (2..=19).flat_map(|d| [0, 1, 63, 64, 65, 8500].map(|len| (d, len))) {
             let guess = random.below(10u64.pow(digits));
             let mut codes: Vec<_> = (0..len).map(|_| random.below(10u64.pow(digits))).collect();
             codes.iter_mut().step_by(50).for_each(|code| *code = guess);
@@ -143,7 +146,7 @@ mod tests {
             expected.iter().for_each(|&feedback| *counts.entry(feedback).or_insert(0) += 1);
 
             for simd in Simd::available() {
-                let set = CodeSet { simd, ..CodeSet::new(digits, &codes).unwrap() };
+                let set = CodeSet::with_simd(digits, &codes, simd).unwrap();
                 let mut scored = vec![Feedback::default(); len];
                 set.score(guess, &mut scored).unwrap();
                 assert_eq!(scored, expected, "{simd:?}");

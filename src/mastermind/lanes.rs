@@ -18,6 +18,7 @@
 //! plain loops compile to vector instructions.
 
 use super::digits::{Digits, SYMBOLS};
+use crate::simd::Simd;
 
 pub(super) const LANES: usize = 64;
 
@@ -39,7 +40,7 @@ impl Plane {
 }
 
 /// Codes in blocks of [`LANES`]. A block is a plane per position, holding the digit there,
-/// then a plane per symbol, holding how often it occurs.
+/// then a plane per symbol, holding how often it occurs. Spare lanes are 0 in every plane.
 #[derive(Clone, Debug)]
 pub(super) struct Blocks {
     planes: Vec<Plane>,
@@ -48,14 +49,26 @@ pub(super) struct Blocks {
 }
 
 impl Blocks {
-    pub fn new(digits: u32, codes: impl ExactSizeIterator<Item = Digits>) -> Self {
+    pub fn new(digits: u32, codes: impl ExactSizeIterator<Item = u64>) -> Self {
+        Self::packed_by(Simd::best(), digits, codes)
+    }
+
+    pub fn packed_by(
+        simd: Simd,
+        digits: u32,
+        mut codes: impl ExactSizeIterator<Item = u64>,
+    ) -> Self {
         let (digits, len) = (digits as usize, codes.len());
         let mut planes = vec![Plane::ZERO; len.div_ceil(LANES) * (digits + SYMBOLS)];
-        for (index, code) in codes.enumerate() {
-            let (block, lane) = (&mut planes[index / LANES * (digits + SYMBOLS)..], index % LANES);
-            for (position, &digit) in code.iter().enumerate() {
-                block[position].0[lane] = digit;
-                block[digits + usize::from(digit)].0[lane] += 1;
+        for block in planes.chunks_mut(digits + SYMBOLS) {
+            let (mut lanes, used) = ([0; LANES], codes.len().min(LANES));
+            lanes.iter_mut().zip(&mut codes).for_each(|(lane, code)| *lane = code);
+            simd.run(
+                #[inline(always)]
+                || pack(&mut lanes, block),
+            );
+            if used < LANES {
+                block.iter_mut().for_each(|plane| plane.0[used..].fill(0));
             }
         }
         Self { planes, digits, len }
@@ -80,6 +93,10 @@ impl Blocks {
     /// How many codes fall in each [`class`].
     #[inline(always)]
     pub fn tally(&self, probe: &Probe) -> [u64; 256] {
+        // Comparing pays where the feedbacks are few, 21 at most, and the codes many.
+        if self.digits <= 5 && self.len >= 2048 {
+            return self.tally_by_comparing(probe);
+        }
         // Neighbouring lanes often share a class; two tallies keep them from waiting in line.
         let (mut even, mut odd) = ([0; 256], [0; 256]);
         for (block, used) in self.iter() {
@@ -95,6 +112,67 @@ impl Blocks {
         debug_assert_eq!(even.iter().sum::<u64>(), self.len as u64, "spare lanes do not count");
         even
     }
+
+    /// Scores a batch of blocks, then passes over it once for each feedback.
+    #[inline(always)]
+    fn tally_by_comparing(&self, probe: &Probe) -> [u64; 256] {
+        /// Few enough that a lane's count fits a byte, and their sum 16 bits.
+        const BATCH: usize = 128;
+        let key = |present: u8, exact: u8| present << 3 | exact;
+        let (mut tally, mut batch) = ([0; 256], [Plane::ZERO; BATCH]);
+        let blocks = self.len.div_ceil(LANES);
+        for first in (0..blocks).step_by(BATCH) {
+            let batch = &mut batch[..BATCH.min(blocks - first)];
+            for (index, keys) in (first..).zip(&mut *batch) {
+                let (present, exact) = probe.score(self.block(index).0);
+                (0..LANES).for_each(|lane| keys.0[lane] = key(present.0[lane], exact.0[lane]));
+            }
+            for present in 1..=self.digits as u8 {
+                for exact in 0..=present {
+                    let counts = occurrences(key(present, exact), batch).0;
+                    let count = counts.iter().map(|&count| u16::from(count)).sum::<u16>();
+                    tally[usize::from(class(present, exact))] += u64::from(count);
+                }
+            }
+        }
+        // Spare lanes have nothing present, so that class is not counted but deduced.
+        tally[0] = self.len as u64 - tally.iter().sum::<u64>();
+        tally
+    }
+}
+
+/// Fills a block. Codes are cut into chunks of four digits, which fit the 16-bit lanes where a
+/// vector can divide by multiplying.
+#[inline(always)]
+fn pack(codes: &mut [u64; LANES], block: &mut [Plane]) {
+    let (positions, counts) = block.split_at_mut(block.len() - SYMBOLS);
+    let mut chunks = [0; LANES];
+    for four in positions.rchunks_mut(4) {
+        for (chunk, code) in chunks.iter_mut().zip(&mut *codes) {
+            (*chunk, *code) = ((*code % 10_000) as u16, *code / 10_000);
+        }
+        for plane in four.iter_mut().rev() {
+            for (digit, chunk) in plane.0.iter_mut().zip(&mut chunks) {
+                (*digit, *chunk) = ((*chunk % 10) as u8, *chunk / 10);
+            }
+        }
+    }
+    for (symbol, count) in (0..).zip(counts) {
+        *count = occurrences(symbol, positions);
+    }
+}
+
+/// For each lane, how many of the planes hold `byte` there.
+#[inline(always)]
+fn occurrences(byte: u8, planes: &[Plane]) -> Plane {
+    let mut counts = Plane::ZERO;
+    for plane in planes {
+        // Through `combined`, the portable build would take one byte at a time.
+        for lane in 0..LANES {
+            counts.0[lane] = counts.0[lane].wrapping_add(u8::from(plane.0[lane] == byte));
+        }
+    }
+    counts
 }
 
 /// One code, ready to be scored against blocks.

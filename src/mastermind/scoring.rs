@@ -8,7 +8,8 @@
 //!                 a nibble a digit       six bits a symbol:  9 8 7 6 5 4 3 2 1 0
 //! secret 4192         4 1 9 2                                1 0 0 0 0 1 0 1 1 0
 //! guess  3942         3 9 4 2                                1 0 0 0 0 1 1 1 0 0
-//!                xor  ≠ ≠ ≠ 0  exact = 1                min  1 0 0 0 0 1 0 1 0 0  present = 3
+//!                xor  ≠ ≠ ≠ 0                       surplus  0 0 0 0 0 0 0 0 1 0
+//!                     exact = 4 - 3                          present = 4 - 1
 //! ```
 
 use super::checks::{check_digits, check_fits};
@@ -19,7 +20,7 @@ use super::{Error, Feedback};
 ///
 /// # Errors
 /// If `digits` is not 2 to 19, or either number is longer.
-#[inline]
+#[inline(always)]
 pub fn score_guess(secret: u64, guess: u64, digits: u32) -> Result<Feedback, Error> {
     check_digits(digits)?;
     check_fits(secret.max(guess), digits)?;
@@ -75,53 +76,54 @@ const fn chunks() -> Chunks {
 }
 
 /// [`score_guess`] for codes already known to fit.
-#[inline]
+#[inline(always)]
 pub(super) fn score(secret: u64, guess: u64, digits: u32) -> Feedback {
+    if digits <= CHUNK_DIGITS {
+        return score_chunks::<1>(secret, guess, digits);
+    }
+    score_long(secret, guess, digits)
+}
+
+fn score_long(secret: u64, guess: u64, digits: u32) -> Feedback {
     match digits {
-        ..=4 => score_chunks::<1>(secret, guess, digits),
-        5..=8 => score_chunks::<2>(secret, guess, digits),
+        ..=8 => score_chunks::<2>(secret, guess, digits),
         9..=12 => score_chunks::<3>(secret, guess, digits),
         _ => score_chunks::<5>(secret, guess, digits),
     }
 }
 
-#[inline]
-fn score_chunks<const N: u32>(mut secret: u64, mut guess: u64, digits: u32) -> Feedback {
-    let (mut in_secret, mut in_guess, mut mismatches) = (0, 0, 0u32);
-    for _ in 0..N {
-        let (s, g) = ((secret % CHUNK as u64) as usize, (guess % CHUNK as u64) as usize);
-        (secret, guess) = (secret / CHUNK as u64, guess / CHUNK as u64);
+#[inline(always)]
+fn score_chunks<const N: u32>(secret: u64, guess: u64, digits: u32) -> Feedback {
+    let (mut codes, mut in_secret, mut in_guess, mut mismatches) = ([secret, guess], 0, 0, 0);
+    for left in (0..N).rev() {
+        let [s, g] = codes.map(|code| if left > 0 { code % CHUNK as u64 } else { code } as usize);
+        codes = codes.map(|code| code / CHUNK as u64);
         in_secret += CHUNKS.counts[s];
         in_guess += CHUNKS.counts[g];
-        let differences = u32::from(CHUNKS.nibbles[s] ^ CHUNKS.nibbles[g]);
-        // A 1 in each nibble that differs. Five chunks cannot overflow a nibble.
+        let differences = CHUNKS.nibbles[s] ^ CHUNKS.nibbles[g];
         let folded = differences | differences >> 2;
-        mismatches += (folded | folded >> 1) & 0x1111;
+        // A 1 in each nibble that differs. The product's top nibble is the sum of all four.
+        mismatches += ((folded | folded >> 1) & 0x1111).wrapping_mul(0x1111) >> 12;
     }
-    let mismatches = (mismatches & 0x0F0F) + (mismatches >> 4 & 0x0F0F);
-    let mismatches = (mismatches + (mismatches >> 8)) & 0xFF;
-    // Both codes got the same padding of zeros, which matched and must not count.
-    let padding = N * CHUNK_DIGITS - digits;
-    Feedback {
-        present: (sum_of_minima(in_secret, in_guess) - padding) as u8,
-        exact: (digits - mismatches) as u8,
-    }
+    // Both codes got the same padding of zeros, so it is in neither count.
+    let digits = digits as u8;
+    Feedback { present: digits - surplus(in_secret, in_guess), exact: digits - mismatches as u8 }
 }
 
-/// The smaller of each pair of [`FIELDS`], added up. One field, where `a` is 3 and `b` is 2:
+/// How far each of the [`FIELDS`] of `a` exceeds that of `b`, added up. For 3 and 2:
 ///
 /// ```text
 /// a | guard   1 00011
 /// minus b     1 00001    the guard survives if a >= b, and no borrow leaves the field
-/// take_b      0 11111    the guard minus itself shifted to the lowest bit
+/// keep        0 11111    the guard minus itself shifted to the lowest bit
 /// ```
-#[inline]
-fn sum_of_minima(a: u64, b: u64) -> u32 {
+#[inline(always)]
+fn surplus(a: u64, b: u64) -> u8 {
     let guards = FIELDS << 5;
     debug_assert_eq!((a | b) & guards, 0, "a count is at most 20, so its guard bit is free");
-    let a_is_larger = ((a | guards) - b) & guards;
-    let take_b = a_is_larger - (a_is_larger >> 5);
-    let minima = a ^ ((a ^ b) & take_b);
-    // The product's tenth field is the sum of all ten.
-    (minima.wrapping_mul(FIELDS) >> 54) as u32 & 0x3F
+    let differences = (a | guards) - b;
+    let survivors = differences & guards;
+    let keep = survivors - (survivors >> 5);
+    // The product's top six bits are the sum of all ten fields.
+    ((differences & keep).wrapping_mul(FIELDS << 4) >> 58) as u8
 }

@@ -17,6 +17,7 @@ use super::part_sizes::{PartSizes, Sizes};
 use super::pool::{Family, Pool, Rank};
 use super::symmetry::Symmetry;
 use super::universe::Universe;
+use crate::mastermind::digits::Digits;
 use crate::mastermind::lanes::{Blocks, LANES, Plane, Probe};
 use crate::simd::Simd;
 use crate::work::Meter;
@@ -44,7 +45,7 @@ impl<'a> Sieve<'a> {
         let length = universe.rules().digits();
         Self {
             probes,
-            blocks: Blocks::new(length, universe.digits_of(secrets).copied()),
+            blocks: Blocks::new(length, universe.digits_of(secrets).map(Digits::code)),
             presents: Vec::new(),
             groups: vec![0; length as usize + 1],
             members: probes.iter().collect(),

@@ -27,7 +27,7 @@ const WIN: i64 = 3 * BIT as i64;
 
 /// `samples` must not be empty.
 pub fn most_informative(rules: Rules, samples: &[Digits], seed: u64, meter: &Meter) -> Digits {
-    let blocks = &Blocks::new(rules.digits(), samples.iter().copied());
+    let blocks = &Blocks::new(rules.digits(), samples.iter().map(Digits::code));
     // Few samples may be all there are, and then the one that wins matters.
     let sampled = samples.iter().take(256).map(|&sample| (cost(blocks, sample), sample));
     let best_sample = sampled.min().unwrap_or((0, samples[0]));

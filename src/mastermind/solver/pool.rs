@@ -51,7 +51,7 @@ impl Pool {
 
     /// A byte for each guess.
     pub fn blocks(&self) -> &Blocks {
-        self.blocks.get_or_init(|| Blocks::new(self.length, self.digits.iter().copied()))
+        self.blocks.get_or_init(|| Blocks::new(self.length, self.digits.iter().map(Digits::code)))
     }
 
     /// In the order of their lowest members.
@@ -65,7 +65,10 @@ impl Pool {
             }
             let family = |members: Vec<usize>| Family {
                 ranks: members.iter().map(|&index| self.ranks[index]).collect(),
-                blocks: Blocks::new(self.length, members.iter().map(|&index| self.digits[index])),
+                blocks: Blocks::new(
+                    self.length,
+                    members.iter().map(|&index| self.digits[index].code()),
+                ),
                 probe: Probe::new(self.digits[members[0]]),
                 symbols: symbols_of(&self.digits[members[0]]),
             };
