@@ -5,7 +5,10 @@
 #[path = "../../tests/plain/mod.rs"]
 pub mod plain;
 
+use std::fs::{self, File};
 use std::hint::black_box;
+use std::io::Write;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode};
@@ -79,8 +82,17 @@ pub fn in_turns(
     let mut rounds: Vec<_> = (0..rounds).map(|_| (first(), second())).collect();
     rounds.sort_by(|a, b| a.0.div_duration_f64(a.1).total_cmp(&b.0.div_duration_f64(b.1)));
     let (first, second) = rounds[rounds.len() / 2];
-    println!(
-        "ratio: {case}: {:.2}x = {first:.2?} / {second:.2?}\n",
-        first.div_duration_f64(second)
-    );
+    let ratio = first.div_duration_f64(second);
+    println!("ratio: {case}: {ratio:.2}x = {first:.2?} / {second:.2?}\n");
+    note(&format!("{ratio:9.2}x  {case}\n"));
+}
+
+/// Keeps a row for `summary.rs`, in a file that holds the latest run of this benchmark.
+fn note(row: &str) {
+    const RATIOS: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/ratios");
+    static FILE: LazyLock<File> = LazyLock::new(|| {
+        fs::create_dir_all(RATIOS).unwrap();
+        File::create(format!("{RATIOS}/{}", env!("CARGO_CRATE_NAME"))).unwrap()
+    });
+    (&*FILE).write_all(row.as_bytes()).unwrap();
 }
