@@ -57,6 +57,11 @@ impl<'a> Work<'a> {
         Self { progress: Some(Box::new(progress)), ..self }
     }
 
+    /// Makes a first report now, for a job that is long in being prepared. `None` if it cancels.
+    pub(crate) fn begin(mut self, total: u64) -> Option<Self> {
+        self.progress.as_mut().is_none_or(|report| report(0, total)).then_some(self)
+    }
+
     /// Keeps a job on the calling thread if it is too small to repay starting others, which takes
     /// about a millisecond.
     pub(crate) fn on_caller_if(self, small: bool) -> Self {

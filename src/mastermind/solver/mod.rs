@@ -145,6 +145,8 @@ impl Solver {
     /// # Errors
     /// If the rules allow more than [`MAX_CODES`](Self::MAX_CODES) codes, or it is cancelled.
     pub fn best_guess(&self, method: Method, work: Work) -> Result<Verdict, Error> {
+        let total = if method.measure().is_some() { self.rules.code_count() } else { self.budget };
+        let work = work.begin(total).ok_or(Error::Cancelled)?;
         let (rules, universe) = (self.rules, &Universe::new(self.rules, Self::MAX_CODES)?);
         let agrees = |code| self.clues.iter().all(|clue| clue.allows(code, rules));
         let secrets: Vec<_> = universe.ranks().filter(|&r| agrees(universe.code(r))).collect();
@@ -153,11 +155,11 @@ impl Solver {
         let guess = match method.measure() {
             Some(measure) => work
                 .on_caller_if(secrets.len() as u64 * rules.code_count() <= Self::FEW_PAIRS)
-                .run(rules.code_count(), |meter| {
+                .run(total, |meter| {
                     Judge { universe, measure, reports: true }
                         .best_guess(&secrets, &symmetry, meter)
                 }),
-            None => work.with_threads(1).run(self.budget, |meter| {
+            None => work.with_threads(1).run(total, |meter| {
                 optimal::guess(universe, &secrets, &symmetry, self.budget, meter)
             }),
         };

@@ -44,6 +44,7 @@ impl Strategy {
         let Some(measure) = method.measure() else {
             return Self::optimal(rules, Self::DEFAULT_BUDGET, work);
         };
+        let work = work.begin(rules.code_count()).ok_or(Error::Cancelled)?;
         let universe = &Universe::new(rules, Self::MAX_CODES)?;
         let work = work.on_caller_if(rules.code_count() <= Self::FEW_CODES);
         let (judge, secrets) = (Judge { universe, measure, reports: false }, universe.ranks());
@@ -71,6 +72,7 @@ impl Strategy {
     /// # Errors
     /// As [`build`](Self::build), or if no strategy within the limit exists or was found.
     pub fn optimal(rules: Rules, budget: u64, work: Work) -> Result<Self, Error> {
+        let work = work.begin(budget).ok_or(Error::Cancelled)?;
         let universe = &Universe::new(rules, Self::MAX_CODES)?;
         let work = work.on_caller_if(rules.code_count() <= Self::FEW_CODES);
         let found = work.run(budget, |meter| optimal::tree(universe, budget, meter));

@@ -151,7 +151,6 @@ impl Task<'_, '_> {
         if width.is_some() {
             bounds.lower = true_lower;
         }
-        meter.advance(steps - search.budget.0);
         (ended, steps - search.budget.0)
     }
 }

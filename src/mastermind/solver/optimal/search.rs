@@ -40,6 +40,8 @@ impl Search<'_> {
     const TIES: usize = 6;
     /// The steps that any piece of work costs, besides those for its size.
     const OVERHEAD: usize = 32;
+    /// Progress goes by so many steps at a time, because all threads share its counter.
+    const STRIDE: u64 = 1 << 14;
 
     /// Tightens `bounds` until they meet, or the lower one reaches `limit`. If the budget runs out
     /// first, they still hold, and keep any better tree that was found.
@@ -166,7 +168,13 @@ impl Search<'_> {
         if self.meter.is_cancelled() {
             return Err(Spent);
         }
-        self.budget.spend(steps + Self::OVERHEAD)
+        let before = self.budget.0;
+        let spent = self.budget.spend(steps + Self::OVERHEAD);
+        let strides = before / Self::STRIDE - self.budget.0 / Self::STRIDE;
+        if strides > 0 {
+            self.meter.advance(strides * Self::STRIDE);
+        }
+        spent
     }
 }
 
