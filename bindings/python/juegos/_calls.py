@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import fields
 from enum import IntEnum
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple, cast
 
 from ._native import ffi, lib
 
@@ -106,13 +106,18 @@ def filled(
     return items
 
 
-def listed(
-    counter: "Callable[[T, Pointer[int]], int]",
-    function: "Callable[[T, Pointer[U], int], int]",
-    handle: T,
-) -> "Pointer[U]":
-    """As `filled`, for a buffer that has a _count function."""
-    return filled(result(counter, handle), function, handle)
+def listed(function: "Callable[[*Ts, Pointer[T], int], int]", *arguments: *Ts) -> "Pointer[T]":
+    """As `filled`, for any number of items. Only the call itself can count them: another thread
+    may move before it or after it."""
+    kind, room = _array_type(function), 128
+    while True:
+        items: Pointer[T] = ffi.new(kind, room)
+        status, count = function(*arguments, items, room), lib.juegos_last_count()
+        if status != lib.JUEGOS_SHORT_BUFFER:
+            check(status)
+            written = ffi.buffer(items, count * ffi.sizeof(kind.item))
+            return cast("Pointer[T]", ffi.from_buffer(kind, written))
+        room = 2 * count
 
 
 def to_bytes(items: "Pointer[int]") -> bytes:

@@ -235,9 +235,8 @@ class Tree(Stored["h.JuegosTree"]):
 
     def branches(self, answers: Iterable[Numbers] = ()) -> list[Feedback]:
         """The answers that `next_guess` can get, but for the winning one."""
-        place = (self._handle, *_answers(answers))
-        count = c.result(lib.juegos_tree_branch_count, *place)
-        return [_feedback(item) for item in c.filled(count, lib.juegos_tree_branches, *place)]
+        branches = c.listed(lib.juegos_tree_branches, self._handle, *_answers(answers))
+        return [_feedback(item) for item in branches]
 
     def to_dot(self) -> str:
         """The tree as a drawing for Graphviz."""
@@ -353,12 +352,7 @@ class Game(_Guessed["h.JuegosMastermind"]):
 
     @property
     def attempts(self) -> list[Attempt]:
-        return [
-            _attempt(item)
-            for item in c.listed(
-                lib.juegos_mastermind_attempt_count, lib.juegos_mastermind_attempts, self._handle
-            )
-        ]
+        return [_attempt(item) for item in c.listed(lib.juegos_mastermind_attempts, self._handle)]
 
 
 @checked
@@ -429,9 +423,7 @@ class Solver(Cloned["h.JuegosSolver"]):
     def clues(self) -> list[tuple[int, Feedback]]:
         return [
             (item.guess, _feedback(item.feedback))
-            for item in c.listed(
-                lib.juegos_solver_clue_count, lib.juegos_solver_clues, self._handle
-            )
+            for item in c.listed(lib.juegos_solver_clues, self._handle)
         ]
 
     def add_clue(self, guess: int, feedback: Numbers) -> None:

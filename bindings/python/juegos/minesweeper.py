@@ -277,14 +277,10 @@ class Layout(_Value["h.JuegosLayout"]):
         return cls._owning(lib.juegos_layout_from_mbf(mbf, len(mbf)))
 
     def to_mbf(self) -> bytes:
-        return c.to_bytes(
-            c.listed(lib.juegos_layout_mbf_count, lib.juegos_layout_to_mbf, self._handle)
-        )
+        return c.to_bytes(c.listed(lib.juegos_layout_to_mbf, self._handle))
 
     def cells(self) -> bytes:
-        return c.to_bytes(
-            c.listed(lib.juegos_layout_cell_count, lib.juegos_layout_cells, self._handle)
-        )
+        return c.to_bytes(c.listed(lib.juegos_layout_cells, self._handle))
 
     def metrics(self) -> Metrics:
         metrics = c.result(lib.juegos_layout_metrics, self._handle)
@@ -319,9 +315,7 @@ class Position(_Value["h.JuegosPosition"], _Solved["h.JuegosPosition"]):
         return *super().__reduce__(), (None, {"budget": self.budget})
 
     def cells(self) -> bytes:
-        return c.to_bytes(
-            c.listed(lib.juegos_position_cell_count, lib.juegos_position_cells, self._handle)
-        )
+        return c.to_bytes(c.listed(lib.juegos_position_cells, self._handle))
 
 
 @checked
@@ -419,10 +413,7 @@ class Game(_Solved["h.JuegosMinesweeper"], Played["h.JuegosMinesweeper"]):
 
     def last_opened(self) -> "array[int]":
         """The cells that the last reveal or chord opened, as y * width + x, in no fixed order."""
-        cells = c.zeros("I", c.result(lib.juegos_minesweeper_last_opened_count, self._handle))
-        out = ffi.from_buffer("uint32_t[]", cells)
-        c.check(lib.juegos_minesweeper_last_opened(self._handle, out, len(cells)))
-        return cells
+        return array("I", c.to_bytes(c.listed(lib.juegos_minesweeper_last_opened, self._handle)))
 
     def cell(self, x: int, y: int) -> int:
         """0 to 8 for an open cell, or a `Cell`."""
@@ -431,11 +422,9 @@ class Game(_Solved["h.JuegosMinesweeper"], Played["h.JuegosMinesweeper"]):
     def view(self, rect: Numbers | None = None) -> bytes:
         """The board or a part of it, row by row."""
         if rect is None:
-            count, view = lib.juegos_minesweeper_view_count, lib.juegos_minesweeper_view
-            return c.to_bytes(c.listed(count, view, self._handle))
-        part = Rect(*exactly(4, rect, "rect"))
-        area = min(part.width * part.height, self.width * self.height)
-        return c.to_bytes(c.filled(area, lib.juegos_minesweeper_view_rect, self._handle, part))
+            return c.to_bytes(c.listed(lib.juegos_minesweeper_view, self._handle))
+        part = exactly(4, rect, "rect")
+        return c.to_bytes(c.listed(lib.juegos_minesweeper_view_rect, self._handle, part))
 
     def position(self) -> Position:
         return Position._owning(lib.juegos_minesweeper_clone_position(self._handle))
@@ -479,8 +468,9 @@ class BestTimes(Handle["h.JuegosBestTimes"]):
 
     def times(self) -> list[BestTime]:
         """Grouped by rules, and fastest first."""
-        count = c.result(lib.juegos_best_times_count, self._handle)
-        return [self._time(index) for index in range(count)]
+        table = self.from_text(self.to_text())  # Another thread may add to this one meanwhile.
+        count = c.result(lib.juegos_best_times_count, table._handle)
+        return [table._time(index) for index in range(count)]
 
     def __reduce__(self) -> Any:
         return self.from_text, (self.to_text(),)

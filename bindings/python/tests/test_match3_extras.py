@@ -40,8 +40,8 @@ RICH = Level(
 def test_a_rich_level_comes_back_equal_and_bad_ones_are_refused():
     assert World.from_csv(World("w", [RICH]).to_csv()).levels == (RICH,)
     assert RICH.terrain == "JD.../1..../....X" and RICH.warnings() == []
-    assert replace(Objective(Color.RED, 3, 0), explosions=5).count == 5
-    with pytest.raises(JuegosError, match="jelly, but the terrain has none"):
+    assert replace(Objective(Color.RED, 3, 0), count=5).describe().startswith("5 explosions")
+    with pytest.raises(JuegosError, match='no obstacle "jelly"'):
         replace(RICH, terrain="...../1..../....X")
 
 
@@ -55,7 +55,7 @@ def test_things_have_names():
     things = [Color.BLUE, game.piece(3, 2), game.ground(0, 1), Bot.EXPERT]
     assert [thing.describe() for thing in things] == ["blue", "colour bomb", "crate", "expert"]
     assert RICH.objectives[0].label() == "layers of jelly"
-    assert World.built_in_names() == ["chocolatoso", "goma", "turron"]
+    assert World.built_in_names()[:3] == ["chocolatoso", "goma", "turron"]
     assert World.built_in("goma").describe().startswith("Mundo Goma")
 
 

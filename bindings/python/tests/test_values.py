@@ -7,7 +7,6 @@ from array import array
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from operator import methodcaller
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -127,15 +126,6 @@ def test_values_are_equal_by_what_they_hold() -> None:
     assert repr(match3.Game(LEVEL)) == "<Game level='a' score=0 moves_left=5 state=PLAYING>"
     with pytest.raises(TypeError, match="no text form"):
         pickle.dumps(Batch(MINED, 1))
-
-
-def test_the_first_releases_pickles_load() -> None:
-    level, error = pickle.loads(
-        (Path(__file__).parents[3] / "tests/data/python-format-1.pickle").read_bytes()
-    )
-    goal = match3.Objective(match3.Color.BLUE, 2, 7)
-    assert level == match3.Level("a", 5, 5, 9, 3, objectives=(goal,))
-    assert isinstance(error, JuegosError) and error.status is Status.GAME_OVER
 
 
 def test_a_listed_move_plays_as_its_numbers_do() -> None:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from .. import _calls as c
 from .._arguments import Numbers, checked, exactly
 from .._handles import Played
+from .._json import loaded
 from .._native import ffi, lib
-from ._level import Level, ObjectiveKind, OwnedLevel, read_level, read_star_scores
+from ._level import Level, ObjectiveKind, OwnedLevel
 from ._moves import (
     Action,
     ActionKind,
@@ -17,28 +18,30 @@ from ._moves import (
     Step,
     SwapCheck,
     c_move,
+    read_action,
     read_event,
     read_move,
     read_moves,
     read_outcome,
     read_step,
 )
-from ._pieces import Color, Ground, Piece, read_ground, read_piece
+from ._obstacles import Obstacles, read_obstacles
+from ._pieces import NO_COLOR, Color, Ground, Piece, PieceKind, read_color, read_ground, read_piece
 from ._reports import Bot
 
 if TYPE_CHECKING:
     from .. import _native as h
 
 # `legal_moves` and `swap` are an agent's whole loop, so they do without the helpers of `c`.
-_COUNT, _MOVES, _OUTCOME = map(ffi.typeof, ("size_t *", "JuegosMove[]", "JuegosOutcome *"))
+_MOVES, _OUTCOME = map(ffi.typeof, ("JuegosMove[48]", "JuegosOutcome *"))
 
 
 @dataclass(frozen=True)
 class ObjectiveProgress:
-    """`label` says what `done` and `asked` count. The colour of jelly and crates is red."""
+    """`label` says what `done` and `asked` count."""
 
     kind: ObjectiveKind
-    color: Color
+    color: Color | None
     done: int
     asked: int
     bonus: int
@@ -69,8 +72,7 @@ class Game(Played["h.JuegosMatch3"]):
 
     @property
     def level(self) -> Level:
-        owner = OwnedLevel._owning(lib.juegos_match3_clone_level(self._handle))
-        return read_level(owner._handle)
+        return OwnedLevel._owning(lib.juegos_match3_clone_level(self._handle)).level()
 
     @property
     def rows(self) -> int:
@@ -89,25 +91,14 @@ class Game(Played["h.JuegosMatch3"]):
         return c.result(lib.juegos_match3_moves_left, self._handle)
 
     @property
-    def explosions_left(self) -> list[int]:
-        """For each objective, the explosions, candies or layers that it still needs."""
-        return list(
-            c.listed(
-                lib.juegos_match3_objective_count, lib.juegos_match3_explosions_left, self._handle
-            )
-        )
-
-    @property
     def objective_progress(self) -> list[ObjectiveProgress]:
-        items = c.listed(
-            lib.juegos_match3_objective_count, lib.juegos_match3_objective_progress, self._handle
-        )
+        items = c.listed(lib.juegos_match3_objective_progress, self._handle)
         return [
             c.record(
                 ObjectiveProgress,
                 item,
                 kind=ObjectiveKind(item.kind),
-                color=Color(item.color),
+                color=read_color(item.color),
                 label=c.text(lib.juegos_match3_objective_label(self._handle, index)),
             )
             for index, item in enumerate(items)
@@ -119,7 +110,8 @@ class Game(Played["h.JuegosMatch3"]):
 
     @property
     def star_scores(self) -> tuple[int, int] | None:
-        return read_star_scores(c.result(lib.juegos_match3_star_scores, self._handle))
+        stars = c.result(lib.juegos_match3_star_scores, self._handle)
+        return (stars.two, stars.three) if stars.enabled else None
 
     @property
     def stars(self) -> int:
@@ -139,21 +131,19 @@ class Game(Played["h.JuegosMatch3"]):
 
     def board(self) -> list[Piece | None]:
         """The piece of every cell, row by row."""
-        return [
-            read_piece(item)
-            for item in c.listed(
-                lib.juegos_match3_view_count, lib.juegos_match3_board, self._handle
-            )
-        ]
+        return [read_piece(item) for item in c.listed(lib.juegos_match3_board, self._handle)]
 
     def terrain(self) -> list[Ground]:
-        """The ground of every cell, row by row."""
-        return [
-            read_ground(item)
-            for item in c.listed(
-                lib.juegos_match3_view_count, lib.juegos_match3_terrain, self._handle
-            )
-        ]
+        """The holes, jelly and crates of every cell, row by row."""
+        return [read_ground(item) for item in c.listed(lib.juegos_match3_terrain, self._handle)]
+
+    def obstacles(self) -> list[Obstacles]:
+        """The obstacles of every cell, row by row."""
+        return list(map(read_obstacles, c.listed(lib.juegos_match3_obstacles, self._handle)))
+
+    def obstacle_text(self, name: str) -> str:
+        """One kind's layers now, written as its map."""
+        return c.text(lib.juegos_match3_obstacle_text(self._handle, c.encoded(name)))
 
     def board_text(self) -> str:
         return c.text(lib.juegos_match3_board_text(self._handle))
@@ -161,22 +151,15 @@ class Game(Played["h.JuegosMatch3"]):
     def terrain_text(self) -> str:
         return c.text(lib.juegos_match3_terrain_text(self._handle))
 
-    def cell(self, x: int, y: int) -> Color:
-        """A cell that holds a bomb or no piece has no colour, and is refused."""
-        return Color(c.result(lib.juegos_match3_cell, self._handle, x, y))
-
     def view(self) -> bytes:
-        """The colours of the board, row by row. A bomb or no piece reads as 0."""
-        return c.to_bytes(
-            c.listed(lib.juegos_match3_view_count, lib.juegos_match3_view, self._handle)
-        )
+        """The colours of the board, row by row. A bomb or no piece reads as `NO_COLOR`."""
+        return c.to_bytes(c.listed(lib.juegos_match3_view, self._handle))
 
     def legal_moves(self) -> list[Move]:
-        count: h.Pointer[int] = ffi.new(_COUNT)
-        c.check(lib.juegos_match3_legal_move_count(self._handle, count))
-        moves: h.Pointer[h.JuegosMove] = ffi.new(_MOVES, count[0])
-        c.check(lib.juegos_match3_legal_moves(self._handle, moves, count[0]))
-        return read_moves(moves)
+        moves: h.Pointer[h.JuegosMove] = ffi.new(_MOVES)
+        if lib.juegos_match3_legal_moves(self._handle, moves, len(moves)):
+            moves = c.listed(lib.juegos_match3_legal_moves, self._handle)
+        return read_moves(moves, lib.juegos_last_count())
 
     def hint(self) -> Move:
         return read_move(c.result(lib.juegos_match3_hint, self._handle))
@@ -199,35 +182,37 @@ class Game(Played["h.JuegosMatch3"]):
         return read_outcome(out[0])
 
     def play(self, action: Action) -> Outcome:
-        fields = (action.kind, exactly(4, action.cells, "action.cells"), action.moves)
-        return read_outcome(c.result(lib.juegos_match3_play, self._handle, fields))
+        """Plays a move, a booster or an edit."""
+        game, cells = self._handle, exactly(4, action.cells, "action.cells")
+        x, y = cells[:2]
+        match action.kind:
+            case ActionKind.HIT:
+                targets = ffi.new("JuegosPoint[]", action.targets)
+                outcome = c.result(lib.juegos_match3_hit, game, targets, len(targets))
+            case ActionKind.PUT:
+                kind, color = action.piece or (PieceKind.NONE, None)
+                piece = (kind, NO_COLOR if color is None else color)
+                outcome = c.result(lib.juegos_match3_put, game, x, y, piece)
+            case ActionKind.SET_OBSTACLE:
+                name = c.encoded(action.obstacle)
+                outcome = c.result(lib.juegos_match3_set_obstacle, game, x, y, name, action.layers)
+            case _:
+                outcome = c.result(lib.juegos_match3_play, game, (action.kind, cells, action.moves))
+        return read_outcome(outcome)
 
     def events(self) -> list[Event]:
-        """What the last move or booster did."""
-        return [
-            read_event(item)
-            for item in c.listed(
-                lib.juegos_match3_event_count, lib.juegos_match3_events, self._handle
-            )
-        ]
+        """What the last action did."""
+        return [read_event(item) for item in c.listed(lib.juegos_match3_events, self._handle)]
 
     def steps(self) -> list[Step]:
         """The events, with each objective's progress and all that it takes to animate them."""
-        return [
-            read_step(item)
-            for item in c.listed(
-                lib.juegos_match3_step_count, lib.juegos_match3_steps, self._handle
-            )
-        ]
+        return [read_step(item) for item in c.listed(lib.juegos_match3_steps, self._handle)]
 
     def history(self) -> list[Action]:
-        """The moves and boosters played and not undone, since the start or the resume."""
-        return [
-            Action(ActionKind(item.kind), read_move(item.cells), item.moves)
-            for item in c.listed(
-                lib.juegos_match3_history_count, lib.juegos_match3_history, self._handle
-            )
-        ]
+        """The actions played and not undone. A saved game keeps them."""
+        actions = loaded(lib.juegos_match3_history_json(self._handle))
+        kinds = self.level.obstacle_kinds() if any("obstacle" in at for at in actions) else ()
+        return [read_action(action, kinds) for action in actions]
 
     def undo(self) -> None:
         c.check(lib.juegos_match3_undo(self._handle))

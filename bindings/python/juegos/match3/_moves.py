@@ -1,22 +1,27 @@
-"""Moves and boosters, and what they do."""
+"""Moves, boosters and edits, and what they do."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
-from struct import unpack
+from functools import cache, lru_cache
+from struct import unpack, unpack_from
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from .. import _calls as c
 from .._arguments import Numbers, checked, exactly
 from .._core import STATES, State
+from .._json import typed
 from .._native import ffi, lib
-from ._pieces import Color, Piece, read_piece
+from ._obstacles import Obstacle, ObstacleKind, read_obstacle
+from ._pieces import Color, Piece, PieceKind, read_color, read_piece
 
 if TYPE_CHECKING:
     from .. import _native as h
 
 
 class Move(NamedTuple):
+    """A swap, or a tap, whose two cells are the same."""
+
     x: int
     y: int
     to_x: int
@@ -28,6 +33,7 @@ class SwapCheck(IntEnum):
     NOT_ADJACENT = lib.JUEGOS_SWAP_NOT_ADJACENT
     NO_LINE = lib.JUEGOS_SWAP_NO_LINE
     NO_PIECE = lib.JUEGOS_SWAP_NO_PIECE
+    COVERED = lib.JUEGOS_SWAP_COVERED
 
 
 class ActionKind(IntEnum):
@@ -35,15 +41,23 @@ class ActionKind(IntEnum):
     EXTRA_MOVES = lib.JUEGOS_ACTION_EXTRA_MOVES
     HAMMER = lib.JUEGOS_ACTION_HAMMER
     SHUFFLE = lib.JUEGOS_ACTION_SHUFFLE
+    TAKE_MOVES = lib.JUEGOS_ACTION_TAKE_MOVES
+    HIT = lib.JUEGOS_ACTION_HIT
+    PUT = lib.JUEGOS_ACTION_PUT
+    SET_OBSTACLE = lib.JUEGOS_ACTION_SET_OBSTACLE
 
 
 @checked
 class Action(NamedTuple):
-    """A move or a booster. Boosters cost no move."""
+    """A move, a booster or an edit. Only a move costs a move."""
 
     kind: ActionKind
     cells: Move = Move(0, 0, 0, 0)
     moves: int = 0
+    targets: tuple[tuple[int, int], ...] = ()
+    piece: Piece | None = None
+    obstacle: str = ""
+    layers: int = 0
 
     @classmethod
     def swap(cls, move: Numbers) -> Self:
@@ -61,6 +75,26 @@ class Action(NamedTuple):
     @classmethod
     def shuffle(cls) -> Self:
         return cls(ActionKind.SHUFFLE)
+
+    @classmethod
+    def hit(cls, cells: Iterable[Numbers]) -> Self:
+        """Edit: these cells, each an (x, y), are hit as by a blast."""
+        return cls(ActionKind.HIT, targets=tuple(exactly(2, cell, "cells") for cell in cells))
+
+    @classmethod
+    def put(cls, x: int, y: int, piece: Piece) -> Self:
+        """Edit: a cell that holds a piece gets this one instead."""
+        return cls(ActionKind.PUT, Move(x, y, 0, 0), piece=piece)
+
+    @classmethod
+    def set_obstacle(cls, x: int, y: int, name: str, layers: int) -> Self:
+        """Edit: a cell gets 0 to 7 layers of one of the level's obstacles."""
+        return cls(ActionKind.SET_OBSTACLE, Move(x, y, 0, 0), obstacle=name, layers=layers)
+
+    @classmethod
+    def take_moves(cls, moves: int) -> Self:
+        """Edit: this many of the moves left are lost."""
+        return cls(ActionKind.TAKE_MOVES, moves=moves)
 
 
 @dataclass(frozen=True)
@@ -94,11 +128,23 @@ class EventKind(IntEnum):
     MOVE_BONUS = lib.JUEGOS_EVENT_MOVE_BONUS
     HAMMER = lib.JUEGOS_EVENT_HAMMER
     EXTRA_MOVES = lib.JUEGOS_EVENT_EXTRA_MOVES
+    WEAR = lib.JUEGOS_EVENT_WEAR
+    TAP = lib.JUEGOS_EVENT_TAP
+    STRIKE = lib.JUEGOS_EVENT_STRIKE
+    FLIGHT = lib.JUEGOS_EVENT_FLIGHT
+    EXIT = lib.JUEGOS_EVENT_EXIT
+    NEW_OBSTACLE = lib.JUEGOS_EVENT_NEW_OBSTACLE
+    DISCARD = lib.JUEGOS_EVENT_DISCARD
+    SPREAD = lib.JUEGOS_EVENT_SPREAD
+    FINALE = lib.JUEGOS_EVENT_FINALE
+    PUT = lib.JUEGOS_EVENT_PUT
+    SET_OBSTACLE = lib.JUEGOS_EVENT_SET_OBSTACLE
+    TAKE_MOVES = lib.JUEGOS_EVENT_TAKE_MOVES
 
 
 @dataclass(frozen=True)
 class Event:
-    """One thing that a move did, as the C header describes each kind. Unused fields are 0."""
+    """One thing that a move did, as the C header describes each kind. Unused numbers are 0."""
 
     kind: EventKind
     wave: int
@@ -106,7 +152,7 @@ class Event:
     y: int
     to_x: int
     to_y: int
-    color: Color
+    color: Color | None
     number: int
     points: int
 
@@ -118,37 +164,34 @@ class Step:
     event: Event
     piece: Piece | None
     origin: tuple[int, int] | None
-    """An explosion's middle, a new candy's start above the board, or a placed piece's old cell."""
+    """An explosion's middle, the start of what enters, or a placed piece's old cell."""
     done: int
-    """For PROGRESS, all that the objective has now counted."""
+    asked: int = 0
+    """For PROGRESS, all that the objective has now counted, and all that it asks for."""
+    obstacle: Obstacle | None = None
+    """One that moves, enters or goes out; or one that wears, spreads or is set, as it then is."""
 
 
 def read_move(move: "h.JuegosMove") -> Move:
     return Move(move.x, move.y, move.to_x, move.to_y)
 
 
-class _KnownMoves(dict[bytes, Move]):
-    """By their bytes in C. The largest board has under 2,000."""
-
-    def __missing__(self, packed: bytes) -> Move:
-        move = self.setdefault(packed, Move(*unpack("4I", packed)))
-        _known_in_c[id(move)] = ffi.new("JuegosMove *", move)[0]
-        return move
-
-
 # An agent lists moves and swaps all day, and looking these up costs far less than making them.
-_move = _KnownMoves().__getitem__
 _outcome = lru_cache(1024)(Outcome)
-_known_in_c: dict[int, "h.JuegosMove"] = {}
-"""By `id`, which no other object can take, since a known move is never freed."""
+
+
+@cache
+def _move(packed: bytes) -> Move:
+    """The largest board has about 3,000."""
+    return Move(*unpack("4I", packed))
 
 
 def c_move(move: Numbers) -> Any:
-    return _known_in_c.get(id(move)) or exactly(4, move, "move")
+    return move if type(move) is Move else exactly(4, move, "move")
 
 
-def read_moves(moves: "h.Pointer[h.JuegosMove]") -> list[Move]:
-    return list(map(_move, unpack("16s" * len(moves), ffi.buffer(moves))))
+def read_moves(moves: "h.Pointer[h.JuegosMove]", count: int) -> list[Move]:
+    return list(map(_move, unpack_from("16s" * count, ffi.buffer(moves))))
 
 
 def read_outcome(outcome: "h.JuegosOutcome") -> Outcome:
@@ -157,9 +200,31 @@ def read_outcome(outcome: "h.JuegosOutcome") -> Outcome:
 
 
 def read_event(event: "h.JuegosEvent") -> Event:
-    return c.record(Event, event, kind=EventKind(event.kind), color=Color(event.color))
+    return c.record(Event, event, kind=EventKind(event.kind), color=read_color(event.color))
 
 
 def read_step(step: "h.JuegosStep") -> Step:
     origin = (step.origin_x, step.origin_y) if step.has_origin else None
-    return Step(read_event(step.event), read_piece(step.piece), origin, step.done)
+    event = read_event(step.event)
+    has_obstacle = step.obstacle.layers or event.kind in _MAY_LEAVE_NO_LAYER
+    obstacle = read_obstacle(step.obstacle) if has_obstacle else None
+    return Step(event, read_piece(step.piece), origin, step.done, step.asked, obstacle)
+
+
+_MAY_LEAVE_NO_LAYER = (EventKind.WEAR, EventKind.JELLY, EventKind.CRATE, EventKind.SET_OBSTACLE)
+
+
+def read_action(data: dict[str, Any], kinds: Sequence[ObstacleKind]) -> Action:
+    def place(key: str) -> Iterable[int]:
+        return tuple(data[key].values()) if key in data else (0, 0)
+
+    piece = data.get("piece")
+    return Action(
+        typed(ActionKind, data["kind"]),
+        Move(*place("from" if "from" in data else "cell"), *place("to")),
+        data.get("moves", 0),
+        tuple((cell["x"], cell["y"]) for cell in data.get("cells", ())),
+        piece and Piece(typed(PieceKind, piece["kind"]), typed(Color, piece["color"])),
+        kinds[data["obstacle"]].name if "obstacle" in data else "",
+        data.get("layers", 0),
+    )

@@ -24,6 +24,10 @@ class Color(IntEnum):
         return c.text(lib.juegos_color_describe(self))
 
 
+NO_COLOR = lib.JUEGOS_COLOR_NONE
+"""In a view, a bomb or no piece."""
+
+
 class PieceKind(IntEnum):
     NONE = lib.JUEGOS_PIECE_NONE
     PLAIN = lib.JUEGOS_PIECE_PLAIN
@@ -31,6 +35,7 @@ class PieceKind(IntEnum):
     COLUMN_STRIPED = lib.JUEGOS_PIECE_COLUMN_STRIPED
     WRAPPED = lib.JUEGOS_PIECE_WRAPPED
     BOMB = lib.JUEGOS_PIECE_BOMB
+    FLYER = lib.JUEGOS_PIECE_FLYER
 
 
 class GroundKind(IntEnum):
@@ -48,6 +53,10 @@ class Combo(IntEnum):
     BOMB_AND_STRIPED = lib.JUEGOS_COMBO_BOMB_AND_STRIPED
     BOMB_AND_WRAPPED = lib.JUEGOS_COMBO_BOMB_AND_WRAPPED
     TWO_BOMBS = lib.JUEGOS_COMBO_TWO_BOMBS
+    TWO_FLYERS = lib.JUEGOS_COMBO_TWO_FLYERS
+    FLYER_AND_STRIPED = lib.JUEGOS_COMBO_FLYER_AND_STRIPED
+    FLYER_AND_WRAPPED = lib.JUEGOS_COMBO_FLYER_AND_WRAPPED
+    BOMB_AND_FLYER = lib.JUEGOS_COMBO_BOMB_AND_FLYER
 
 
 class Piece(NamedTuple):
@@ -69,10 +78,13 @@ class Ground(NamedTuple):
         return c.text(lib.juegos_ground_describe(self.kind))
 
 
+def read_color(color: int) -> Color | None:
+    return None if color == NO_COLOR else Color(color)
+
+
 def read_piece(piece: "h.JuegosPiece") -> Piece | None:
     kind = PieceKind(piece.kind)
-    color = None if kind is PieceKind.BOMB else Color(piece.color)
-    return None if kind is PieceKind.NONE else Piece(kind, color)
+    return None if kind is PieceKind.NONE else Piece(kind, read_color(piece.color))
 
 
 def read_ground(ground: "h.JuegosGround") -> Ground:

@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import TYPE_CHECKING
+from typing import Any, Self, TypeVar
 
 from .. import _calls as c
 from .._core import WinRate
-from .._handles import Handle
+from .._json import Record, typed
 from .._native import lib
 
-if TYPE_CHECKING:
-    from .. import _native as h
+T = TypeVar("T")
 
 
 class Bot(IntEnum):
     RANDOM = lib.JUEGOS_BOT_RANDOM
     GREEDY = lib.JUEGOS_BOT_GREEDY
     EXPERT = lib.JUEGOS_BOT_EXPERT
+    MASTER = lib.JUEGOS_BOT_MASTER
 
     def describe(self) -> str:
         return c.text(lib.juegos_bot_describe(self))
@@ -26,18 +26,48 @@ class Change(IntEnum):
     """What tuning changes: the limit on moves, or the score and the objectives' counts."""
 
     MOVES = 0
-    GOALS = lib.JUEGOS_TUNE_GOALS
+    GOALS = 1
 
 
 class Reach(IntEnum):
-    NEAREST = lib.JUEGOS_REACH_NEAREST
-    TOO_EASY = lib.JUEGOS_REACH_TOO_EASY
-    TOO_HARD = lib.JUEGOS_REACH_TOO_HARD
-    KEPT = lib.JUEGOS_REACH_KEPT
+    """Whether a tuned level meets its target, as NEAREST says, or else why not."""
+
+    NEAREST = 0
+    TOO_EASY = 1
+    TOO_HARD = 2
+    KEPT = 3
+    TOO_COARSE = 4
 
 
 @dataclass(frozen=True)
-class BotReport:
+class Estimate:
+    """People's win rate on a level, with its interval."""
+
+    win_rate: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class PlayerModel(Record):
+    """How people's rates follow the bots': their log-odds are `offset` plus the bots', weighted.
+    `error` is its mean miss on play-tested levels that were left out of the fit."""
+
+    levels: int
+    attempts: int
+    error: float
+    offset: float
+    weights: dict[Bot, float]
+
+
+def _with_win_rate(data: dict[str, Any]) -> dict[str, Any]:
+    """In JSON, a rate and its interval are keys of the report itself."""
+    rate = {key: data[key] for key in ("games", "wins", "low", "high")}
+    return data | {"win_rate": rate | {"rate": data["win_rate"]}}
+
+
+@dataclass(frozen=True)
+class BotReport(Record):
     """How one bot did on one level. The averages are None if it never won."""
 
     win_rate: WinRate
@@ -46,10 +76,19 @@ class BotReport:
     score_percentiles: tuple[int, int, int]
     lacked_score: int
     lacked_objectives: list[int]
+    saved_by_extra_moves: float | None = None
+    """The share of losses that 5 more moves would win."""
+
+    @classmethod
+    def _read(cls, data: dict[str, Any]) -> Self:
+        data |= {f"lacked_{key}": losses for key, losses in data["lacked"].items()}
+        return super()._read(_with_win_rate(data) | {"score_percentiles": data["score"].values()})
 
 
 @dataclass(frozen=True)
-class LevelReport:
+class LevelReport(Record):
+    """How the bots did on one level, and a flag for each thing that may stand out."""
+
     bots: dict[Bot, BotReport]
     trivial: bool
     impossible: bool
@@ -57,49 +96,41 @@ class LevelReport:
     cliff: bool = False
     off_target: bool = False
     win_rate: WinRate | None = None
-    """The rate that the flags go by: the greedy bot's, or else the strongest's."""
+    """The greedy bot's, or else the strongest's."""
+    stars_out_of_reach: bool = False
+    players: Estimate | None = None
+    unfinished: list[list[float | None]] | None = None
+    """By rows, the share of losses in which each cell still held an obstacle that was asked for."""
+
+    @classmethod
+    def _read(cls, data: dict[str, Any]) -> Self:
+        flags = (name for name, hint in cls.__annotations__.items() if hint is bool)
+        return super()._read(data | {flag: flag in data["flags"] for flag in flags})
 
 
 @dataclass(frozen=True)
-class TunedLevel:
-    target: float
+class TunedLevel(Record):
+    """`win_rate` is the bot's, on games that had no part in the tuning."""
+
+    target: float | None
     reach: Reach
     max_moves: int
     win_rate: WinRate
+    players: Estimate | None = None
+
+    @classmethod
+    def _read(cls, data: dict[str, Any]) -> Self:
+        return super()._read(_with_win_rate(data))
 
 
-class OwnedAnalysis(Handle["h.JuegosAnalysis"]):
-    _destroy = lib.juegos_analysis_destroy
+class Reports(list[T]):
+    """One for each level asked for, in the order of the world."""
 
-    def level(self, index: int, bots: list[Bot]) -> LevelReport:
-        flags = c.result(lib.juegos_analysis_flags, self._handle, index)
-        return LevelReport(
-            {bot: self._bot(index, bot) for bot in bots},
-            trivial=bool(flags & lib.JUEGOS_LEVEL_TRIVIAL),
-            impossible=bool(flags & lib.JUEGOS_LEVEL_IMPOSSIBLE),
-            spike=bool(flags & lib.JUEGOS_LEVEL_SPIKE),
-            cliff=bool(flags & lib.JUEGOS_LEVEL_CLIFF),
-            off_target=bool(flags & lib.JUEGOS_LEVEL_OFF_TARGET),
-            win_rate=c.record(WinRate, c.result(lib.juegos_analysis_win_rate, self._handle, index)),
-        )
-
-    def _bot(self, index: int, bot: Bot) -> BotReport:
-        report = c.result(lib.juegos_analysis_report, self._handle, index, bot)
-        lacked = c.filled(
-            report.objective_count, lib.juegos_analysis_lacked_objectives, self._handle, index, bot
-        )
-        low, median, high = report.score_percentiles
-        won = report.win_rate.wins > 0
-        return BotReport(
-            win_rate=c.record(WinRate, report.win_rate),
-            expected_attempts=report.expected_attempts if won else None,
-            moves_to_spare=report.moves_to_spare if won else None,
-            score_percentiles=(low, median, high),
-            lacked_score=report.lacked_score,
-            lacked_objectives=list(lacked),
-        )
+    players: PlayerModel | None = None
+    """If play-tests were given."""
 
 
-def read_tuned_level(level: "h.JuegosTunedLevel") -> TunedLevel:
-    win_rate = c.record(WinRate, level.win_rate)
-    return c.record(TunedLevel, level, reach=Reach(level.reach), win_rate=win_rate)
+def read_reports(kind: type[T], data: dict[str, Any]) -> Reports[T]:
+    reports = Reports(typed(kind, level) for level in data["levels"])
+    reports.players = typed(PlayerModel, data["players"])
+    return reports

@@ -1,29 +1,48 @@
 """Worlds: their levels, their files, and their analysis and tuning."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
+from datetime import date, time
+from numbers import Real
 from typing import TYPE_CHECKING, Any, Self
 
 from .. import _calls as c
 from .._arguments import Numbers, c_array, checked
 from .._calls import Path, Progress
-from .._handles import Cloned
+from .._handles import Cloned, Handle
+from .._json import dumped, loaded, plain
 from .._native import ffi, lib
-from ._level import NO_RATE, Level, OwnedLevel, read_level
-from ._reports import Bot, Change, LevelReport, OwnedAnalysis, TunedLevel, read_tuned_level
+from ._level import Level, OwnedLevel
+from ._reports import Bot, Change, LevelReport, Reports, TunedLevel, read_reports
 
 if TYPE_CHECKING:
-    from .. import _native as h
+    from .. import _native as h  # noqa: F401 (named in base classes)
 
 
-@contextmanager
-def _sheet(rows: Iterable[Iterable[object]]) -> Iterator[tuple["h.Pointer[h.String]", int, int]]:
-    """The cells, rows and columns for C. The texts live until the block ends."""
-    sheet = [["" if cell is None else str(cell) for cell in row] for row in rows]
-    columns = max(map(len, sheet), default=0)
-    padded = (cell for row in sheet for cell in row + [""] * (columns - len(row)))
-    texts = [ffi.new("char[]", c.encoded(cell)) for cell in padded]
-    yield ffi.new("char *[]", texts), len(sheet), columns
+def _cell(cell: object) -> object:
+    """A number stays one, so that 12.375 is never read as thousands. NaN is pandas' empty cell."""
+    if cell is None or cell != cell:
+        return None
+    if isinstance(cell, date | time):
+        return {"date": cell.isoformat()}
+    if isinstance(cell, bool):
+        return cell
+    return plain(float, cell) if isinstance(cell, Real) else str(cell)
+
+
+def _sample(
+    games: int | None,
+    seed: int,
+    levels: Iterable[int] | None,
+    attempts: str | None,
+    wins: str | None,
+) -> dict[str, Any]:
+    """The options that analysis and tuning share."""
+    counts = {"games": plain(int, games), "seed": plain(int, seed)}
+    return counts | {"levels": plain(list[int], levels), "attempts": attempts, "wins": wins}
+
+
+class _OwnedAnalysis(Handle["h.JuegosAnalysis"]):
+    _destroy = lib.juegos_analysis_destroy
 
 
 @checked
@@ -61,15 +80,19 @@ class World(Cloned["h.JuegosWorld"]):
     @classmethod
     def from_rows(cls, sheet_name: str, rows: Iterable[Iterable[object]]) -> Self:
         """Reads a sheet's cells from A1, as openpyxl gives them. None is an empty cell."""
-        with _sheet(rows) as sheet:
-            return cls._owning(lib.juegos_world_from_rows(c.encoded(sheet_name), *sheet))
+        cells = dumped([list(map(_cell, row)) for row in rows])
+        return cls._owning(lib.juegos_world_from_cells(c.encoded(sheet_name), cells))
 
     @classmethod
     def required_columns_in(cls, rows: Iterable[Iterable[object]]) -> int:
         """How many of the five columns that a level needs a sheet has. Among the sheets of a
         workbook, the one with most holds the levels."""
-        with _sheet(rows) as sheet:
-            return c.result(lib.juegos_world_required_columns_in, *sheet)
+        sheet = [["" if cell is None else str(cell) for cell in row] for row in rows]
+        columns = max(map(len, sheet), default=0)
+        padded = (cell for row in sheet for cell in row + [""] * (columns - len(row)))
+        texts = [ffi.new("char[]", c.encoded(cell)) for cell in padded]
+        cells = ffi.new("char *[]", texts)
+        return c.result(lib.juegos_world_required_columns_in, cells, len(sheet), columns)
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -83,9 +106,7 @@ class World(Cloned["h.JuegosWorld"]):
 
     def to_bytes(self, file_name: str) -> bytes:
         """What `save` would write to a file of this name."""
-        name = c.encoded(file_name)
-        count = c.result(lib.juegos_world_to_bytes_count, self._handle, name)
-        return c.to_bytes(c.filled(count, lib.juegos_world_to_bytes, self._handle, name))
+        return c.to_bytes(c.listed(lib.juegos_world_to_bytes, self._handle, c.encoded(file_name)))
 
     def to_toml(self) -> str:
         return c.text(lib.juegos_world_to_toml(self._handle))
@@ -96,9 +117,10 @@ class World(Cloned["h.JuegosWorld"]):
     def to_rows(self, sheet_name: str) -> list[list[str]]:
         """The cells from which `from_rows` gives this world back, for a sheet of that name."""
         name, sides = c.encoded(sheet_name), ffi.new("size_t[2]")
-        c.check(lib.juegos_world_to_rows_count(self._handle, name, sides, sides + 1))
+        world = self.clone()  # Another thread may change this one between the two calls.
+        c.check(lib.juegos_world_to_rows_count(world._handle, name, sides, sides + 1))
         rows, columns = sides
-        cells = c.filled(rows * columns, lib.juegos_world_to_rows, self._handle, name)
+        cells = c.filled(rows * columns, lib.juegos_world_to_rows, world._handle, name)
         return [[c.text(cells[y * columns + x]) for x in range(columns)] for y in range(rows)]
 
     def warnings(self) -> list[str]:
@@ -109,10 +131,15 @@ class World(Cloned["h.JuegosWorld"]):
         c.check(lib.juegos_world_save(self._handle, c.encoded(path)))
 
     def __reduce__(self) -> Any:
-        return self.from_toml, (self.to_toml(),)
+        return self.from_toml, (self.to_toml(),), self.identity
+
+    def __setstate__(self, identity: str) -> None:
+        """An identity that comes from the name must go on following it."""
+        if identity != self.identity:
+            self.identity = identity
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, World) and self.to_toml() == other.to_toml()
+        return isinstance(other, World) and (self.name, self.levels) == (other.name, other.levels)
 
     def __hash__(self) -> int:
         """The same for all, because every part of a world can change while it is a key."""
@@ -136,14 +163,25 @@ class World(Cloned["h.JuegosWorld"]):
         c.check(lib.juegos_world_set_name(self._handle, c.encoded(name)))
 
     @property
+    def identity(self) -> str:
+        """What progress and saved games are filed under. It comes from the world's file, or else
+        from its name; set it if the files may be installed anywhere."""
+        return c.text(lib.juegos_world_identity(self._handle))
+
+    @identity.setter
+    def identity(self, identity: str) -> None:
+        c.check(lib.juegos_world_set_identity(self._handle, c.encoded(identity)))
+
+    @property
     def levels(self) -> tuple[Level, ...]:
-        return tuple(
-            read_level(lib.juegos_world_level(self._handle, index))
-            for index in range(self._count())
-        )
+        world = self.clone()  # Another thread may change this one meanwhile.
+        handles = (lib.juegos_world_level(world._handle, at) for at in range(world._count()))
+        return tuple(Level._read(loaded(lib.juegos_level_to_json(level))) for level in handles)
 
     def add_level(self, level: Level) -> None:
-        self.insert_level(self._count(), level)
+        owner = OwnedLevel(level)
+        c.check(lib.juegos_world_add_level(self._handle, owner._handle))
+        owner._disown()
 
     def insert_level(self, index: int, level: Level) -> None:
         owner = OwnedLevel(level)
@@ -154,52 +192,61 @@ class World(Cloned["h.JuegosWorld"]):
         c.check(lib.juegos_world_move_level(self._handle, index, to))
 
     def remove_level(self, index: int) -> Level:
-        owner = OwnedLevel._owning(lib.juegos_world_remove_level(self._handle, index))
-        return read_level(owner._handle)
+        return OwnedLevel._owning(lib.juegos_world_remove_level(self._handle, index)).level()
 
     def analyze(
         self,
-        bots: Iterable[Bot] = Bot,
-        games: int = lib.JUEGOS_DEFAULT_GAMES,
+        bots: Iterable[Bot] | None = None,
+        games: int | None = None,
         seed: int = 0,
         *,
+        levels: Iterable[int] | None = None,
+        attempts: str | None = None,
+        wins: str | None = None,
         threads: int = 0,
         progress: Progress | None = None,
-    ) -> list[LevelReport]:
-        """Has each bot play each level. Game n is dealt from `juegos.game_seed(seed, n)`.
-        A bot's win rate is not a person's."""
-        bots = sorted(set(bots))
+    ) -> Reports[LevelReport]:
+        """Has each bot, by default all but the master, play each level. Game n is dealt from
+        `juegos.game_seed(seed, n)`. A bot's win rate is not a person's: for an estimate of that,
+        name the fields in which play-tested levels have their `attempts` and `wins`."""
+        options = _sample(games, seed, levels, attempts, wins) | {"bots": plain(list[Bot], bots)}
         with c.work(threads, progress) as work:
-            analysis = OwnedAnalysis._owning(
-                lib.juegos_world_analyze(self._handle, bots, len(bots), games, seed, work)
+            owner = _OwnedAnalysis._owning(
+                lib.juegos_world_analyze_json(self._handle, dumped(options), work)
             )
-        return [
-            analysis.level(index, bots)
-            for index in range(c.result(lib.juegos_analysis_level_count, analysis._handle))
-        ]
+        return read_reports(LevelReport, loaded(lib.juegos_analysis_to_json(owner._handle)))
 
     def tune(
         self,
-        bot: Bot,
+        bot: Bot = Bot.GREEDY,
         win_rate: float | tuple[float, float] | None = None,
-        games: int = lib.JUEGOS_DEFAULT_GAMES,
+        games: int | None = None,
         seed: int = 0,
         *,
         change: Change = Change.MOVES,
+        moves: tuple[int, int] | None = None,
         stars: bool = False,
+        levels: Iterable[int] | None = None,
+        attempts: str | None = None,
+        wins: str | None = None,
         threads: int = 0,
         progress: Progress | None = None,
-    ) -> tuple[Self, list[TunedLevel]]:
+    ) -> tuple[Self, Reports[TunedLevel]]:
         """A copy in which the bot wins each level at its `target_win_rate`, or else at `win_rate`:
-        one rate, or a ramp (first, last). With `stars`, the bot's scores also set those."""
-        rates = NO_RATE if win_rate is None else win_rate
-        first, last = rates if isinstance(rates, Iterable) else (rates, rates)
-        flags = Change(change) | (lib.JUEGOS_TUNE_STARS if stars else 0)
-        levels = ffi.new("JuegosTunedLevel[]", self._count())
+        one rate, or a ramp (first, last). `moves` bounds the levels that have no `move_range`. With
+        `stars`, the bot's scores also set those. With `attempts` and `wins`, rates are people's."""
+        ramp = win_rate if isinstance(win_rate, Iterable | None) else (win_rate, win_rate)
+        options = _sample(games, seed, levels, attempts, wins) | {
+            "bot": plain(Bot, bot),
+            "win_rate": plain(list[float], ramp),
+            "change": plain(Change, change),
+            "moves": plain(list[int], moves),
+            "stars": bool(stars),
+        }
+        report = ffi.new("char **")
         with c.work(threads, progress) as work:
-            arguments = (bot, flags, first, last, games, seed, work, levels, len(levels))
-            tuned = self._owning(lib.juegos_world_tune_with(self._handle, *arguments))
-        return tuned, [read_tuned_level(level) for level in levels]
+            tuned = self._owning(lib.juegos_world_tune(self._handle, dumped(options), work, report))
+        return tuned, read_reports(TunedLevel, loaded(report[0]))
 
     def _count(self) -> int:
         return c.result(lib.juegos_world_level_count, self._handle)

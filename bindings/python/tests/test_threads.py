@@ -1,0 +1,59 @@
+"""While one thread changes an object, each list that another reads is one that the object had."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+from juegos import mastermind, match3, minesweeper
+
+Call = Callable[[], object]
+
+
+def assert_whole_reads(changes: Sequence[Call], reads: Sequence[Call]) -> None:
+    """The changes, in order, must come back to where they began."""
+    states = []
+    for change in [*changes, *changes]:
+        change()
+        states.append([read() for read in reads])
+    stop = Event()
+
+    def keep_changing() -> None:
+        while not stop.is_set():
+            for change in changes:
+                change()
+
+    with ThreadPoolExecutor(1) as pool:
+        changing = pool.submit(keep_changing)
+        try:
+            for _ in range(1000):
+                for read, *values in zip(reads, *states, strict=True):
+                    assert read() in values
+        finally:
+            stop.set()
+        changing.result()
+
+
+def test_a_match3_game() -> None:
+    game = match3.Game(match3.Level("a", 12, 12, 10**6, 9, colors=5), 1)
+    moves = [lambda: game.swap(game.hint())] * 2
+    reads = [game.legal_moves, game.events, game.steps, game.history, game.view]
+    assert_whole_reads([*moves, game.undo, game.undo], reads)
+
+
+def test_a_world() -> None:
+    level = match3.Level("a", 5, 5, 1, 1, specials=True)
+    world = match3.World("w", [match3.Level("b", 5, 5, 1, 1)])
+    reads = [lambda: world.levels, lambda: world.to_rows("w"), lambda: world.to_bytes("w.csv")]
+    assert_whole_reads([lambda: world.insert_level(0, level), lambda: world.remove_level(0)], reads)
+
+
+def test_a_minesweeper_game() -> None:
+    game = minesweeper.Game.from_layout(minesweeper.Layout(20, 20, [1] + [0] * 398 + [1]))
+    changes = [lambda: game.reveal(1, 0), lambda: game.reveal(9, 9), game.restart]
+    assert_whole_reads(changes, [game.last_opened, game.view])
+
+
+def test_a_solver() -> None:
+    solver = mastermind.Solver(mastermind.Rules(4))
+    changes = [lambda: solver.add_clue(1234, (1, 0)), lambda: solver.remove_clue(0)]
+    assert_whole_reads(changes, [lambda: solver.clues])
