@@ -19,16 +19,14 @@ web-tools:
 	npm ci --prefix $* --no-audit --no-fund
 
 wasm: web-tools
-	RUSTFLAGS=-Ctarget-feature=+simd128 \
+	RUSTFLAGS="--cfg typescript -Ctarget-feature=+simd128" \
 	    $(CARGO) build --locked --package juegos-wasm --profile $(WASM_PROFILE) --target $(WASM)
 
 js: wasm $(JS)/node_modules/.package-lock.json
 	$(CARGO) run --locked --package bindgen -- $(MODULE) $(JS)/src/wasm
-	rm -rf $(JS)/dist $(PACKAGE)
-	npm run build --prefix $(JS)
-	mkdir -p $(JS)/dist/wasm $(PACKAGE)
-	cp $(JS)/src/wasm/juegos.js $(JS)/dist/wasm/
-	cp $(JS)/src/wasm/juegos_bg.wasm $(JS)/dist/
+	cd $(JS) && node build.js $(VERSION)
+	rm -rf $(PACKAGE)
+	mkdir -p $(PACKAGE)
 	cp -R $(JS)/dist $(JS)/package.json LICENSE-APACHE LICENSE-MIT $(PACKAGE)/
 	cp docs/javascript.md $(PACKAGE)/README.md
 	cd $(PACKAGE) && npm pkg delete scripts devDependencies prettier && npm pkg set version=$(VERSION)

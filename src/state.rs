@@ -1,5 +1,6 @@
 /// How a game stands, in any of the three games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum State {
     /// Moves are accepted.

@@ -1,5 +1,6 @@
 /// The wins in a sample of games, and what they say of the true rate.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify), tsify(large_number_types_as_bigints))]
 #[non_exhaustive]
 pub struct WinRate {
     /// The games played.

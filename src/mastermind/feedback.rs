@@ -3,7 +3,8 @@
 use std::fmt;
 
 /// The answer to a guess. In pegs, black is `exact` and white is `present - exact`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[repr(C)]
 pub struct Feedback {
     /// Digits of the guess found in the secret, in place or not, each used once.

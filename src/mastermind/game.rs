@@ -6,7 +6,8 @@ use crate::random::Random;
 use crate::{State, Work};
 
 /// One guess and what it earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify), tsify(large_number_types_as_bigints))]
 #[non_exhaustive]
 pub struct Attempt {
     /// The code guessed.

@@ -12,6 +12,7 @@ use crate::text::{folded, printable};
 
 /// The colour of a candy. As integers they count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs, reason = "each name says it")]
 pub enum Color {

@@ -8,6 +8,7 @@ use crate::State;
 
 /// What an action came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify), tsify(large_number_types_as_bigints))]
 #[non_exhaustive]
 pub struct Outcome {
     /// How the game stands now.

@@ -16,6 +16,7 @@ use crate::text::{folded, printable};
 
 /// What an [`Objective`] counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum ObjectiveKind {
@@ -77,6 +78,7 @@ impl<'de> Deserialize<'de> for ObjectiveKind {
 
 /// All that an objective is, not yet validated.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 pub struct ObjectiveDefinition {
     /// What it counts.

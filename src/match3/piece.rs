@@ -189,6 +189,7 @@ impl TryFrom<PieceRecord> for Piece {
 
 /// A swap that is legal without lining anything up, and what it hits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Combo {

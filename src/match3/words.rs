@@ -14,6 +14,7 @@ macro_rules! words {
     }) => {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+        #[cfg_attr(typescript, derive(tsify::Tsify))]
         #[non_exhaustive]
         pub enum $type {
             $($(#[$meaning])* #[serde(rename = $english)] $value,)*

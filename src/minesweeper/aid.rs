@@ -24,7 +24,8 @@ pub enum Aid {
 }
 
 impl Aid {
-    pub(crate) const ALL: [Self; 6] =
+    /// Every kind of help.
+    pub const ALL: [Self; 6] =
         [Self::Hint, Self::Odds, Self::Undo, Self::Restart, Self::Layout, Self::Seed];
 
     /// What the player used, such as "a hint".

@@ -4,7 +4,8 @@
 pub const MAX_SIDE: u32 = 16_384;
 
 /// A rectangle of cells. It is empty when its width or height is 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[repr(C)]
 pub struct Rect {
     /// The leftmost column.

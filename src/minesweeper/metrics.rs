@@ -6,7 +6,8 @@ use super::Layout;
 use super::board::{BitGrid, Inlet};
 
 /// The usual measures of a layout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Metrics {
     /// 3BV, the fewest clicks that clear it: the openings plus the safe cells that touch no zero.

@@ -22,7 +22,8 @@ spelled!(StartRule {
 });
 
 impl StartRule {
-    pub(crate) const ALL: &[Self] = &[Self::Safe, Self::Opening, Self::NoGuess];
+    /// Every rule, from the one that guarantees least.
+    pub const ALL: &[Self] = &[Self::Safe, Self::Opening, Self::NoGuess];
 }
 
 /// The three standard boards.

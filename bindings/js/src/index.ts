@@ -17,5 +17,5 @@ export * as minesweeper from "./minesweeper/index.js";
 
 export * from "./common/core.js";
 export { JuegosError, language, setLanguage } from "./common/messages.js";
-export type { Language, Status } from "./common/messages.js";
+export type { Language, Mistake, Status } from "./common/messages.js";
 export { init as default, init } from "./module.js";

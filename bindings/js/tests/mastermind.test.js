@@ -75,3 +75,12 @@ test("a set scores all its codes at once", () => {
   assert.deepEqual(codes.score(1234), Uint8Array.of(3, 0, 4, 4, 4, 4));
   assert.deepEqual(codes.tally(1234)[1], { feedback: { present: 4, exact: 4 }, count: 2n });
 });
+
+test("a long search reports its progress from the start", () => {
+  const solver = new mastermind.Solver({ digits: 4 });
+  solver.addClue(1234, { present: 2, exact: 1 });
+  const reports = [];
+  const progress = (done, total) => reports.push(done / total) && done === 0;
+  refuses(() => solver.bestGuess("optimal", { progress }), "cancelled", "");
+  assert.ok(reports[0] === 0 && reports.at(-1) < 1, reports.join());
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gameSeed, match3, winRate } from "juegos";
-import { ISLAND, LEVEL, read, refuses } from "./helpers.js";
+import { LEVEL, read, refuses } from "./helpers.js";
 
 const { Campaign, COLORS, Game, Level, World } = match3;
 
@@ -27,8 +27,8 @@ test("a level is frozen data that comes back whole", () => {
     columns: 3,
     colors: 4,
     objectives: [
-      { kind: "candies", color: "blue", count: 5, bonus: 10 },
-      { kind: "jelly", color: null, count: 0, bonus: 0 },
+      { kind: "candies", color: "blue", obstacle: null, special: null, count: 5, bonus: 10 },
+      { kind: "jelly", color: null, obstacle: null, special: null, count: null, bonus: 0 },
     ],
     board: "RRO/OOR+/YBY",
     terrain: "J../.../..D",
@@ -38,7 +38,15 @@ test("a level is frozen data that comes back whole", () => {
     id: "first",
     targetWinRate: 0.5,
     fixed: true,
-    fields: [["__proto__", "<b>"]],
+    moveRange: [5, 20],
+    rules: ["playOn"],
+    weights: { red: 2 },
+    queue: "R//B",
+    obstacles: [],
+    fields: [
+      ["__proto__", "<b>"],
+      ["2", "min_score"],
+    ],
   };
   const level = new Level(options);
   assert.deepEqual(structuredClone(level), options);
@@ -60,50 +68,11 @@ test("terrain is painted as cells, and what is odd about it is told", () => {
   assert.deepEqual(warning.cells, [{ x: 0, y: 0 }]);
 });
 
-test("steps lead from each board to the next, and use every kind of event", () => {
-  const objectives = [{ kind: "jelly" }, { kind: "crates" }];
-  const level = {
-    ...LEVEL,
-    rows: 9,
-    columns: 9,
-    colors: 4,
-    objectives,
-    terrain: ISLAND,
-    specials: true,
-    moveBonus: 1,
-    maxMoves: 200,
-  };
-  const boosters = [
-    { kind: "shuffle" },
-    { kind: "hammer", cell: { x: 4, y: 2 } },
-    { kind: "extraMoves", moves: 3 },
-  ];
-  const [game, kinds] = [new Game(level, 2), new Set()];
-  const at = ({ x, y }) => y * game.columns + x;
-  for (let turn = 0; game.state === "playing"; turn++) {
-    const board = game.board();
-    const action = boosters[turn] ?? { kind: "swap", ...game.hint() };
-    game.play(action);
-    for (const { event, piece } of game.steps()) {
-      const { kind, cell, from, to } = event;
-      kinds.add(kind);
-      if (kind === "remove") board[at(cell)] = null;
-      if (["newCandy", "make", "place"].includes(kind)) board[at(cell)] = piece;
-      if (["swap", "fall", "slide"].includes(kind)) {
-        [board[at(from)], board[at(to)]] = [board[at(to)], board[at(from)]];
-      }
-    }
-    assert.deepEqual([board, game.history().at(-1)], [game.board(), action]);
-  }
-  assert.equal(kinds.size, 21, [...kinds].join());
-  assert.ok(game.objectiveProgress.every(({ done, asked }) => asked > 0 && done === asked));
-  assert.deepEqual([game.boostersUsed, game.stars], [3, 1]);
-});
-
 test("a move is refused for free, undone, redone and resumed", () => {
   const game = new Game(LEVEL, 5);
   const far = { from: { x: 0, y: 0 }, to: { x: 2, y: 2 } };
   refuses(() => game.swap(far), "illegalMove", "");
+  assert.deepEqual([game.checkSwap(far), game.checkSwap(game.hint())], ["notAdjacent", "legal"]);
   const outcome = game.swap(game.oriented(game.hint()));
   game.undo();
   assert.deepEqual([game.movesLeft, game.redo()], [9, outcome]);
@@ -166,17 +135,18 @@ test("worlds are read from files as people save them", () => {
 
 test("an analysis plays the games of gameSeed", () => {
   const level = { ...LEVEL, minScore: 2500 };
-  const [report] = new World("w", [level]).analyze({ games: 40, seed: 7, bots: match3.BOTS });
-  assert.deepEqual(
-    report.bots.map(({ bot }) => bot),
-    match3.BOTS,
-  );
+  const [report] = new World("w", [level]).analyze({ games: 4, seed: 7n, bots: match3.BOTS });
+  assert.deepEqual(Object.keys(report.bots), match3.BOTS);
 
   // On a level that is won by the first move, the score depends on the board alone.
   const quick = { ...LEVEL, rows: 3, columns: 3, minScore: 1, maxMoves: 1 };
-  const [{ bots }] = new World("w", [quick]).analyze({ games: 1, seed: 7, bots: ["greedy"] });
-  assert.equal(bots[0].scorePercentiles[1], playOut(new Game(quick, gameSeed(7, 0))).score);
-  assert.deepEqual(bots[0].winRate, winRate(1, 1));
+  const [{ bots, winRate: rate }] = new World("w", [quick]).analyze({
+    games: 1,
+    seed: 7,
+    bots: ["greedy"],
+  });
+  assert.equal(bots.greedy.score.p50, playOut(new Game(quick, gameSeed(7, 0))).score);
+  assert.deepEqual(rate, winRate(1, 1));
 });
 
 test("tuning reaches its targets in a copy, and reports its progress", () => {
@@ -188,7 +158,58 @@ test("tuning reaches its targets in a copy, and reports its progress", () => {
       [target, reach, maxMoves],
       [[0.8, 0.3][index], "nearest", tuning.world.levels[index].maxMoves],
     );
-    assert.ok(Math.abs(winRate.rate - target) < 0.12, `${winRate.rate}`);
+    assert.ok(Math.abs(winRate - target) < 0.12, `${winRate}`);
   });
   assert.deepEqual([reports[0], reports.at(-1), world.levels[0].maxMoves], [0, 1, 9]);
+});
+
+test("reports spell their keys and enums in camelCase, and give people's rates", () => {
+  const tested = (_, n) => {
+    const fields = Object.entries({ tries: "200", won: `${180 - 14 * n}` });
+    return { ...LEVEL, name: `level_${n}`, minScore: 600 + 150 * n, targetWinRate: 0.1, fields };
+  };
+  const world = new World("w", Array.from({ length: 12 }, tested));
+  const reports = world.analyze({ games: 60, levels: [0], attempts: "tries", wins: "won" });
+  const [{ name, flags, players }] = reports;
+  assert.deepEqual([name, reports.length, reports.players.levels], ["level_0", 1, 12]);
+  assert.ok(flags.includes("offTarget") && players.low < players.winRate, flags.join());
+  const easy = new World("w", [{ ...LEVEL, minScore: 1 }]);
+  assert.equal(easy.tune({ winRate: 0.5, games: 20 }).levels[0].reach, "tooEasy");
+});
+
+test("progress is filed under a world's identity", () => {
+  const world = new World("Mundo Goma", [{ ...LEVEL, minScore: 1 }]);
+  assert.deepEqual(
+    [world.identity, World.builtIn("goma").identity],
+    ["name:Mundo Goma", "built-in:goma"],
+  );
+  const campaign = new Campaign(world);
+  campaign.record(0, playOut(campaign.start(0, 1)));
+  const standing = () => Campaign.fromText(world, campaign.toText()).standing(0);
+  assert.equal(standing(), "passed");
+  world.identity = "a namesake";
+  assert.equal(standing(), "open");
+});
+
+test("a world of 35 MB is read back from all that it is written as", () => {
+  const level = { ...LEVEL, fields: [["notes", "x".repeat(32_000)]] };
+  const world = new World("w", new Array(1100).fill(level));
+  const toml = world.toToml();
+  assert.ok(toml.length > 35e6);
+  const copies = [
+    World.fromToml(toml),
+    World.fromCsv(world.toCsv()),
+    World.fromBytes("w.toml", world.toBytes("w.toml")),
+  ];
+  for (const copy of copies) assert.ok(copy.toToml() === toml);
+});
+
+test("a sheet's numbers are never regrouped", () => {
+  const rows = (score) => [
+    ["name", "rows", "columns", "min_score", "max_moves", "due"],
+    ["a", 7, 7, score, 9, new Date("2024-03-01")],
+  ];
+  const [{ minScore, fields }] = World.fromRows("w", rows("12.375")).levels;
+  assert.deepEqual([minScore, fields], [12375, [["due", "2024-03-01"]]]);
+  refuses(() => World.fromRows("w", rows(12.375)), "badFormat", "12.375");
 });

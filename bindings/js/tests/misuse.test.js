@@ -16,15 +16,35 @@ test("a bad argument is named, and never coerced", () => {
   refuses(() => game.reseed(2 ** 53), "outOfRange", "bigint");
   refuses(() => game.reseed(2n ** 64n), "outOfRange", "0 to 18446744073709551615");
   refuses(() => game.addAid("Hint"), "outOfRange", "one of hint, odds");
-  refuses(() => new match3.Level({ ...LEVEL, colours: 4 }), "wrongType", '"colours"');
+  refuses(() => new match3.Level({ ...LEVEL, colours: 4 }), "wrongType", "colours");
   const objectives = [{ color: "red", count: "3" }];
-  refuses(
-    () => new match3.Level({ ...LEVEL, objectives }),
-    "wrongType",
-    "`level.objectives[0].count`",
-  );
+  refuses(() => new match3.Level({ ...LEVEL, objectives }), "wrongType", "objective.1.count");
   refuses(() => new match3.Campaign(game), "wrongType", "World");
   assert.equal(game.isStarted, false);
+});
+
+test("a level's every mistake is told, and only plain data is read", () => {
+  assert.throws(
+    () => new match3.Level({ ...LEVEL, rows: 77, minScore: 2 ** 31 }),
+    ({ mistakes }) => {
+      assert.deepEqual(mistakes.map(({ key }) => key).sort(), ["min_score", "rows"]);
+      return mistakes.some(({ cause }) => cause.includes("negative"));
+    },
+  );
+  const level = (options) => () => new match3.Level({ ...LEVEL, ...options });
+  const cycle = [];
+  cycle.push(cycle);
+  refuses(level({ objectives: cycle }), "wrongType", "plain data");
+  refuses(level({ objectives: new Map() }), "wrongType", "plain data");
+  refuses(level({ targetWinRate: NaN }), "outOfRange", "`level.targetWinRate` is NaN");
+});
+
+test("the memory grows in few steps, since each costs a garbage collection", async () => {
+  const { memory } = await (await import("../dist/wasm/juegos.js")).default();
+  const [game, sizes] = [new match3.Game(LEVEL), new Set()];
+  const games = Array.from({ length: 40_000 }, () => sizes.add(memory.buffer) && game.clone());
+  games.forEach((game) => game.free());
+  assert.ok(sizes.size > 1 && sizes.size < 50, `${sizes.size}`);
 });
 
 test("messages and descriptions follow the language", (t) => {
@@ -73,7 +93,7 @@ test("what would not fit in memory is refused, and the module goes on", () => {
     `${side ** 2} cells`,
   );
   refuses(() => new match3.World("w", new Array(2 ** 32 - 1)), "outOfRange", "length");
-  refuses(() => match3.World.fromToml("#".repeat(2 ** 26)), "outOfRange", "length");
+  refuses(() => match3.World.fromToml("#".repeat(2 ** 28 + 1)), "outOfRange", "length");
 
   const game = new minesweeper.Game({ width: side, height: side, mines: 1000 }, 1);
   refuses(() => (game.budget = 2 ** 40), "outOfRange", "at most");

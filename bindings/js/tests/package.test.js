@@ -1,32 +1,14 @@
 // The .tgz of `make js`, as its users meet it: installed in a project outside the checkout.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { version } from "juegos";
-import { read } from "./helpers.js";
+import { newProject, pathOf, read } from "./helpers.js";
 
-const project = mkdtempSync(join(tmpdir(), "juegos-"));
-const pathOf = (specifier) => fileURLToPath(import.meta.resolve(specifier));
-const run = (...command) =>
-  execFileSync(command[0], command.slice(1), { cwd: project, encoding: "utf8" });
-
-before(() => {
-  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  run(
-    "npm",
-    "install",
-    "--offline",
-    "--no-audit",
-    pathOf(`../../../target/js/juegos-${version()}.tgz`),
-  );
-});
-after(() => rmSync(project, { recursive: true }));
+const { folder: project, run } = newProject(test);
 
 test("its version is the library's", () => {
   assert.ok(read("Cargo.toml", "utf8").includes(`\nversion = "${version()}"`));

@@ -4,7 +4,10 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { mastermind, match3, minesweeper, randomSeed } from "juegos";
-import { ISLAND, LEVEL } from "./helpers.js";
+import { LEVEL } from "./helpers.js";
+
+const ISLAND =
+  "XX.....XX/X.......X/........./..JJJJJ../..JDXDJ../..JJJJJ../.1122211./X.......X/XX.....XX";
 
 const u64 = (number) => BigInt.asUintN(64, number);
 const rotated = (word, by) => u64(word << by) | (word >> (64n - by));
@@ -27,7 +30,7 @@ function indices(seed) {
 function hashOfPlay(levels) {
   let hash = 0xcbf29ce484222325n;
   levels.forEach((level, seed) => {
-    const endless = { name: "Endless", minScore: 2 ** 32 - 1, maxMoves: 50, ...level };
+    const endless = { name: "Endless", minScore: 2 ** 31 - 1, maxMoves: 50, ...level };
     const [game, index] = [new match3.Game(endless, seed), indices(BigInt(seed))];
     while (game.state === "playing") {
       const moves = game.legalMoves();

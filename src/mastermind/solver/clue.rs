@@ -4,7 +4,8 @@ use crate::mastermind::scoring::score;
 use crate::mastermind::{Feedback, Rules};
 
 /// A guess and the feedback that it got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify), tsify(large_number_types_as_bigints))]
 pub struct Clue {
     /// The code guessed.
     pub guess: u64,

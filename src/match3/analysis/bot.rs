@@ -12,6 +12,7 @@ use crate::random::Random;
 /// A way to play, the weakest first. No bot sees the candies to come, and only the master knows the
 /// moves left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Bot {

@@ -14,6 +14,7 @@ pub const WINS_TO_JUDGE_STARS: u64 = 10;
 
 /// Something that stands out in a level. They are ordered from the most serious.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Flag {

@@ -13,6 +13,7 @@ use crate::match3::{Error, World};
 
 /// The options of [`World::analyze`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields)]
 pub struct AnalyzeOptions {
     /// Who plays: by default, all but the master.
@@ -58,6 +59,7 @@ impl AnalyzeOptions {
 
 /// What tuning changes to reach a target.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Change {
@@ -71,6 +73,7 @@ pub enum Change {
 
 /// The options of [`World::tune`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields)]
 pub struct TuneOptions {
     /// Whose rate is brought to the target: by default, the greedy bot's.

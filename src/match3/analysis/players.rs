@@ -32,6 +32,7 @@ const MOST_FOLDS: usize = 50;
 
 /// A win rate, from 0 to 1, and its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Estimate {
     /// The likeliest rate.
@@ -50,6 +51,7 @@ impl From<WinRate> for Estimate {
 
 /// How people's rates follow the bots': their log-odds are `offset` plus the bots', weighted.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify), tsify(large_number_types_as_bigints))]
 #[non_exhaustive]
 pub struct PlayerModel {
     /// The levels that were play-tested.

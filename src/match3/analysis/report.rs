@@ -9,6 +9,7 @@ use crate::WinRate;
 
 /// How hard the levels of a world are.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Analysis {
     /// The world's name.
@@ -21,6 +22,7 @@ pub struct Analysis {
 
 /// How the bots did on one level, and what stands out.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct LevelReport {
     /// Its place in the world, from 1.
@@ -63,6 +65,7 @@ impl LevelReport {
 
 /// How one bot did on one level.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify), tsify(large_number_types_as_bigints))]
 #[non_exhaustive]
 pub struct BotReport {
     /// The share of games won, from 0 to 1.
@@ -89,6 +92,7 @@ pub struct BotReport {
 
 /// Percentiles of a score, to three significant digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify), tsify(large_number_types_as_bigints))]
 pub struct Percentiles {
     /// The 10th.
     pub p10: u64,
@@ -100,6 +104,7 @@ pub struct Percentiles {
 
 /// How many losses fell short of each goal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify), tsify(large_number_types_as_bigints))]
 #[non_exhaustive]
 pub struct Lacked {
     /// Of the minimum score.

@@ -22,6 +22,7 @@ pub struct Tuning {
 
 /// What tuning did. As JSON, it is what `jugar mundo tune --json` prints.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct TuningReport {
     /// The world's name.
@@ -36,6 +37,7 @@ pub struct TuningReport {
 
 /// One level after tuning.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify), tsify(large_number_types_as_bigints))]
 #[non_exhaustive]
 pub struct TunedLevel {
     /// Its place in the world, from 1.
@@ -76,6 +78,7 @@ pub struct TunedLevel {
 
 /// Whether tuning gave a level its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reach {

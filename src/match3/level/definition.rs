@@ -16,6 +16,7 @@ pub(in crate::match3) const DEFAULT_COLORS: u32 = 6;
 /// All that a level is, not yet validated. [`Level::from_definition`](super::Level::from_definition)
 /// does that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 pub struct LevelDefinition {
     /// What a player's progress follows through renames. It is unique in its world.
@@ -106,6 +107,7 @@ fn rate<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<f64>, D::Er
 
 /// Each name and its text. In a sheet they are the columns that the library does not know.
 #[derive(Clone, Debug, Default, Eq)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 pub struct Fields(pub Vec<(String, String)>);
 
 /// Order does not count, since a sheet gives all its levels the same.

@@ -16,6 +16,7 @@ const MAX_SUPPLY: u32 = 10_000;
 /// [`ObstacleKind`]. With a `place`, the level defines the name for itself. Without one the name is the
 /// catalogue's, in English or Spanish, and so is every property that is left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 #[allow(missing_docs, reason = "`ObstacleKind` explains the properties")]
 pub struct ObstacleDefinition {

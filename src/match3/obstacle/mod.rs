@@ -61,7 +61,8 @@ words! {
 }
 
 /// A kind of obstacle, with every property settled.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, serde::Deserialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct ObstacleKind {
     /// In English, for one of the catalogue.

@@ -11,7 +11,8 @@ use super::{Aid, Cell, Error, Layout, Position, Rect, Rules};
 use crate::State;
 
 /// What a reveal or a chord did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Reveal {
     /// How the game stands now.

@@ -33,7 +33,8 @@ use super::{Cell, Error, Position, Rules, StartRule};
 use crate::work::Budget;
 
 /// A cell to open.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Hint {
     /// Its column.

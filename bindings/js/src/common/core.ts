@@ -1,20 +1,10 @@
 import { wasm } from "../module.js";
-import { VERSION } from "../wasm/version.js";
+import { VERSION, type State, type WinRate } from "../wasm/library.js";
+
+export type { State, WinRate };
 
 /** A 64-bit number going in. As a `number` it must be a safe integer. */
 export type Integer = bigint | number;
-
-/** How a game stands. */
-export type State = "playing" | "won" | "lost";
-
-/** The wins in a sample of games, with the 95% Wilson interval of the rate. */
-export interface WinRate {
-  games: bigint;
-  wins: bigint;
-  rate: number;
-  low: number;
-  high: number;
-}
 
 /** How long work is watched. It runs on the calling thread, so a page should give it a worker. */
 export interface Work {

@@ -18,6 +18,11 @@ export function lengthOf(value: unknown): number | undefined {
   return isList ? Number((value as ArrayLike<unknown>).length) : undefined;
 }
 
+/** Whether its keys are all that it holds, which is not so of a `Map`. */
+export function isRecord(value: unknown): boolean {
+  return tagOf(value) === "Object";
+}
+
 /** A view of an `ArrayBuffer`, or of a `Uint8Array` such as Node's `Buffer`. */
 export function bytesOf(value: unknown): Uint8Array | undefined {
   if (ArrayBuffer.isView(value) && tagOf(value) === "Uint8Array") {

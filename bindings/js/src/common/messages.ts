@@ -14,7 +14,14 @@ export type Status =
   | "newerFormat"
   | "contradiction"
   | "overBudget"
-  | "cancelled";
+  | "cancelled"
+  | "notLoaded";
+
+export interface Mistake {
+  /** As in a world file, with items counted from 1: `min_score`, `objective.2.color`. */
+  key: string;
+  cause: string;
+}
 
 /** What a call throws when it fails. It has then changed nothing. */
 export class JuegosError extends Error {
@@ -23,6 +30,8 @@ export class JuegosError extends Error {
   constructor(
     readonly status: Status,
     message: string,
+    /** If a definition was refused, all that is wrong with it. */
+    readonly mistakes: readonly Mistake[] = [],
   ) {
     super(message);
   }

@@ -3,14 +3,8 @@ import { adopt, Stored } from "../common/handle.js";
 import { wasm } from "../module.js";
 import { valueOf } from "../common/value.js";
 import type { MastermindGame, MastermindSeries } from "../wasm/juegos.js";
-import { type Feedback, Rules, type RulesOptions } from "./rules.js";
-
-export interface Attempt {
-  guess: bigint;
-  feedback: Feedback;
-  points: bigint;
-  hinted: boolean;
-}
+import type { Attempt } from "../wasm/library.js";
+import { Rules, type RulesOptions } from "./rules.js";
 
 abstract class Guessed extends Stored {
   /** @internal */

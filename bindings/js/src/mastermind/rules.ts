@@ -3,6 +3,7 @@ import { Handle } from "../common/handle.js";
 import { wasm } from "../module.js";
 import { settle, valueOf } from "../common/value.js";
 import type { MastermindCodeSet } from "../wasm/juegos.js";
+import type { Feedback } from "../wasm/library.js";
 
 export const MIN_DIGITS = 2;
 export const MAX_DIGITS = 19;
@@ -58,13 +59,6 @@ export class Rules {
   formatCode(code: Integer): string {
     return wasm.format_code(this, code);
   }
-}
-
-export interface Feedback {
-  /** The digits found in the secret, in place or not. */
-  present: number;
-  /** Those in the right place. */
-  exact: number;
 }
 
 export function scoreGuess(secret: Integer, guess: Integer, digits: number): Feedback {

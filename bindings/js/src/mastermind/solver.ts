@@ -3,14 +3,10 @@ import { Handle } from "../common/handle.js";
 import { wasm } from "../module.js";
 import { valueOf } from "../common/value.js";
 import type { MastermindSolver } from "../wasm/juegos.js";
-import { type Feedback, Rules, type RulesOptions } from "./rules.js";
+import type { Clue, Feedback } from "../wasm/library.js";
+import { Rules, type RulesOptions } from "./rules.js";
 
 export type Method = "knuth" | "mostParts" | "expectedSize" | "entropy" | "optimal";
-
-export interface Clue {
-  guess: bigint;
-  feedback: Feedback;
-}
 
 /** Clues to a secret. A search gives a code, or fails with `contradiction` or `overBudget`. */
 export class Solver extends Handle {

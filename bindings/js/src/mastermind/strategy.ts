@@ -4,7 +4,8 @@ import { fail } from "../common/messages.js";
 import { valueOf } from "../common/value.js";
 import { wasm } from "../module.js";
 import type { MastermindTree } from "../wasm/juegos.js";
-import { type Feedback, Rules, type RulesOptions } from "./rules.js";
+import type { Feedback } from "../wasm/library.js";
+import { Rules, type RulesOptions } from "./rules.js";
 import type { Method } from "./solver.js";
 
 /** A strategy written out. A place in it is named by the answers that lead there. Its text is JSON. */

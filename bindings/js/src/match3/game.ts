@@ -2,12 +2,12 @@ import type { Integer, State } from "../common/core.js";
 import { adopt, Stored } from "../common/handle.js";
 import { wasm } from "../module.js";
 import type { Match3Game } from "../wasm/juegos.js";
-import type { Bot } from "./analysis.js";
-import type { Action, Event, Move, Outcome, Step } from "./events.js";
+import type { Bot, Outcome } from "../wasm/library.js";
+import type { Action, Event, Move, Step, SwapCheck } from "./events.js";
 import { type Level, levelOf, type LevelOptions } from "./level.js";
-import type { Ground, Piece } from "./pieces.js";
+import type { Ground, Obstacles, Piece } from "./pieces.js";
 
-/** The explosions, candies or layers that an objective has counted, and all that it asks for. */
+/** What an objective has counted, and all that it asks for. */
 export interface ObjectiveProgress {
   done: number;
   asked: number;
@@ -65,7 +65,7 @@ export class Game extends Stored {
     return this.raw.objective_progress();
   }
 
-  /** Each cell's index in `COLORS`. A bomb or no piece reads as 0, so such levels need `board`. */
+  /** Each cell's index in `COLORS`, or `NO_COLOR`. */
   view(): Uint8Array {
     return this.raw.view();
   }
@@ -76,6 +76,15 @@ export class Game extends Stored {
 
   terrain(): Ground[] {
     return this.raw.terrain();
+  }
+
+  obstacles(): Obstacles[] {
+    return this.raw.obstacles();
+  }
+
+  /** One kind's layers now, written as its map. `null` for a name that the level lacks. */
+  obstacleText(name: string): string | null {
+    return this.raw.obstacle_text(name);
   }
 
   boardText(): string {
@@ -109,6 +118,11 @@ export class Game extends Stored {
     return this.raw.oriented(move);
   }
 
+  /** Whether a move is legal and, if not, why. Nothing is played. */
+  checkSwap(move: Move): SwapCheck {
+    return this.raw.check_swap(move);
+  }
+
   /** The move that a bot would make. `seed` is for its own randomness. */
   botMove(bot: Bot, seed?: Integer): Move {
     return this.raw.bot_move(bot, seed);
@@ -119,7 +133,7 @@ export class Game extends Stored {
     return this.raw.swap(move);
   }
 
-  /** Plays a move or a booster. Extra moves also revive a lost game. */
+  /** Plays a move, a booster or an edit. Extra moves also revive a lost game. */
   play(action: Action): Outcome {
     return this.raw.play(action);
   }
@@ -134,7 +148,7 @@ export class Game extends Stored {
     return this.raw.events();
   }
 
-  /** The actions played and not undone, since the start or the resume. */
+  /** The actions played and not undone. A saved game keeps them. */
   history(): Action[] {
     return this.raw.history();
   }

@@ -1,31 +1,27 @@
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type --
+   Each class takes its fields from the library's definition. */
+
 import type { Integer } from "../common/core.js";
+import { type Frozen, type Given, settle, valueOf } from "../common/value.js";
 import { wasm } from "../module.js";
-import { settle, valueOf } from "../common/value.js";
+import type {
+  Color,
+  LevelDefinition,
+  ObjectiveDefinition,
+  ObstacleDefinition,
+  ObstacleKind,
+} from "../wasm/library.js";
 import type { Point } from "./events.js";
-import type { Color } from "./pieces.js";
+import type { Obstacles } from "./pieces.js";
 
-export type ObjectiveKind = "explosions" | "candies" | "jelly" | "crates";
+export type ObjectiveOptions = Given<ObjectiveDefinition>;
 
-export interface ObjectiveOptions {
-  /** `"explosions"` by default. */
-  kind?: ObjectiveKind;
-  /** Explosions and candies need it. Jelly and crates have none. */
-  color?: Color | null;
-  /** The explosions or candies asked for. Jelly and crates ask for all, and give 0. */
-  count?: number;
-  /** The points paid, once, on completion. */
-  bonus?: number;
-}
+export interface Objective extends Frozen<Omit<Required<ObjectiveDefinition>, "explosions">> {}
 
 /** Something that a level asks for, besides its score. */
 export class Objective {
-  declare readonly kind: ObjectiveKind;
-  declare readonly color: Color | null;
-  declare readonly count: number;
-  declare readonly bonus: number;
-
   constructor(options: ObjectiveOptions) {
-    settle(this, wasm.objective(options));
+    settle(this, counted(wasm.objective(options)));
   }
 
   /** What it asks for and what it pays. */
@@ -39,33 +35,24 @@ export class Objective {
   }
 }
 
-export interface LevelOptions {
-  name: string;
-  rows: number;
-  columns: number;
-  minScore: number;
-  maxMoves: number;
-  /** 3 to 8, and 6 by default. */
-  colors?: number;
-  objectives?: readonly ObjectiveOptions[];
-  /** The board that every game starts on, such as `"RGB/GBR/RRG"`. Without it, each is dealt. */
-  board?: string | null;
-  /** Holes, jelly and crates, such as `"X...X/.JDJ./1.2.3"`. */
-  terrain?: string | null;
-  /** Whether explosions make special pieces. */
-  specials?: boolean;
+/** The library's definition, but for the keys that a file calls otherwise. */
+interface Definition extends Omit<Required<LevelDefinition>, "objective" | "obstacle" | "stars"> {
   /** The scores that give two stars and three. */
-  starScores?: readonly [two: number, three: number] | null;
-  /** The points that each move left over pays. */
-  moveBonus?: number;
-  /** What a player's progress follows through renames. */
-  id?: string | null;
-  /** The win rate that tuning aims at, from 0 to 1. */
-  targetWinRate?: number | null;
-  /** Whether tuning leaves it alone. */
-  fixed?: boolean;
-  /** The designer's own texts, such as a sheet's column of notes. */
-  fields?: readonly (readonly [name: string, text: string])[];
+  starScores: [two: number, three: number] | null;
+}
+
+type Needed = "name" | "rows" | "columns" | "minScore" | "maxMoves";
+
+export type ObstacleOptions = Given<ObstacleDefinition, "name">;
+
+export interface LevelOptions extends Given<Definition, Needed> {
+  readonly objectives?: readonly ObjectiveOptions[];
+  readonly obstacles?: readonly ObstacleOptions[];
+}
+
+export interface Level extends Frozen<Definition> {
+  readonly objectives: readonly Objective[];
+  readonly obstacles: Frozen<Required<ObstacleDefinition>[]>;
 }
 
 /** Something allowed but probably not meant, and the cells that it is about, if any. */
@@ -76,30 +63,22 @@ export interface Warning {
 
 /** A valid level. It never changes: `new Level({ ...level, maxMoves: 20 })` makes another. */
 export class Level {
-  declare readonly name: string;
-  declare readonly rows: number;
-  declare readonly columns: number;
-  declare readonly minScore: number;
-  declare readonly maxMoves: number;
-  declare readonly colors: number;
-  declare readonly objectives: readonly Objective[];
-  declare readonly board: string | null;
-  declare readonly terrain: string | null;
-  declare readonly specials: boolean;
-  declare readonly starScores: readonly [two: number, three: number] | null;
-  declare readonly moveBonus: number;
-  declare readonly id: string | null;
-  declare readonly targetWinRate: number | null;
-  declare readonly fixed: boolean;
-  declare readonly fields: readonly (readonly [name: string, text: string])[];
-
   constructor(options: LevelOptions) {
-    settle(this, withObjectives(wasm.level(options)));
+    settle(this, fieldsOf(wasm.level(options)));
   }
 
   /** The colours in play. */
   palette(): Color[] {
     return wasm.palette(this);
+  }
+
+  /** Those of `obstacles`, with all their properties, and then the terrain's jelly and crates. */
+  obstacleKinds(): ObstacleKind[] {
+    return wasm.obstacle_kinds(this);
+  }
+
+  startingObstacles(): Obstacles[] {
+    return wasm.starting_obstacles(this);
   }
 
   /** The stars of a win with this final score: 1 to 3. */
@@ -112,17 +91,23 @@ export class Level {
     return wasm.describe_level(this);
   }
 
-  /** Jelly or crates that no line can reach, and cells that nothing can refill. */
+  /** Obstacles that nothing can reach, and cells that nothing can refill. */
   warnings(): Warning[] {
     return wasm.level_warnings(this);
   }
 }
 
-function withObjectives(level: Level): object {
-  return { ...level, objectives: level.objectives.map((fields) => valueOf(Objective, fields)) };
+/** A file calls the count of that one kind `explosions`. */
+function counted({ explosions, ...rest }: ObjectiveDefinition): object {
+  return { ...rest, count: rest.count ?? explosions };
+}
+
+function fieldsOf({ objective, obstacle, stars, ...rest }: Required<LevelDefinition>): object {
+  const objectives = objective.map((fields) => valueOf(Objective, counted(fields)));
+  return { ...rest, objectives, obstacles: obstacle, starScores: stars };
 }
 
 /** @internal */
-export function levelOf(fields: Level): Level {
-  return valueOf(Level, withObjectives(fields));
+export function levelOf(definition: Required<LevelDefinition>): Level {
+  return valueOf(Level, fieldsOf(definition));
 }

@@ -1,15 +1,15 @@
 import { adopt, Handle } from "../common/handle.js";
 import { wasm } from "../module.js";
 import type { Match3World } from "../wasm/juegos.js";
-import type { AnalyzeOptions, LevelReport, TunedLevel, TuneOptions } from "./analysis.js";
+import type { TuningReport } from "../wasm/library.js";
+import type { AnalyzeOptions, Reports, TuneOptions } from "./analysis.js";
 import { type Level, levelOf, type LevelOptions, type Warning } from "./level.js";
 
 /** The cells of a sheet, from A1. */
-export type Rows = readonly (readonly string[])[];
+export type Rows = readonly (readonly (string | number | boolean | Date | null | undefined)[])[];
 
-export interface Tuning {
+export interface Tuning extends TuningReport {
   world: World;
-  levels: TunedLevel[];
 }
 
 /** A name and one path of levels. */
@@ -53,6 +53,7 @@ export class World extends Handle {
     return wasm.Match3World.required_columns_in(rows);
   }
 
+  /** It refuses a world that could not be read back, as `toCsv` and `toBytes` do. */
   toToml(): string {
     return this.raw.to_toml();
   }
@@ -62,7 +63,7 @@ export class World extends Handle {
     return this.raw.to_csv();
   }
 
-  /** A `.toml` or `.csv` file. It refuses a world that could not be read back. */
+  /** A `.toml` or `.csv` file. */
   toBytes(fileName: string): Uint8Array<ArrayBuffer> {
     return this.raw.to_bytes(fileName) as Uint8Array<ArrayBuffer>;
   }
@@ -77,6 +78,23 @@ export class World extends Handle {
 
   set name(name: string) {
     this.raw.set_name(name);
+  }
+
+  /**
+   * What progress and saved games are filed under: `built-in:goma`, `bytes:` and a file's name, or
+   * `name:` and the world's. No text holds it, so a program that keeps worlds sets its own.
+   */
+  get identity(): string {
+    return this.raw.identity();
+  }
+
+  set identity(identity: string) {
+    this.raw.set_identity(identity);
+  }
+
+  /** The names of its levels' `fields`, and of its sheet's own columns that are still empty. */
+  get fieldNames(): string[] {
+    return this.raw.field_names();
   }
 
   /** The path as it is now. Each read copies all of it. */
@@ -119,13 +137,16 @@ export class World extends Handle {
   }
 
   /** Has each bot play each level. A bot's win rate is not a person's. */
-  analyze(options: AnalyzeOptions = {}): LevelReport[] {
-    return this.raw.copy().analyze(options);
+  analyze(options: AnalyzeOptions = {}): Reports {
+    const { levels, players } = this.raw.copy().analyze(options);
+    return Object.assign(levels, { players });
   }
 
   /** A copy in which the bot wins each level at its target. A `fixed` level is only measured. */
-  tune(options: TuneOptions): Tuning {
-    const { world, levels } = this.raw.copy().tune(options);
-    return { world: adopt(World, world), levels };
+  tune(options: TuneOptions = {}): Tuning {
+    const rate = options?.winRate;
+    const ramped = typeof rate === "number" ? { ...options, winRate: [rate, rate] } : options;
+    const { world, report } = this.raw.copy().tune(ramped);
+    return { ...report, world: adopt(World, world) };
   }
 }

@@ -2,6 +2,7 @@ import type { Integer, WinRate, Work } from "../common/core.js";
 import { adopt, Stored } from "../common/handle.js";
 import { wasm } from "../module.js";
 import type { MinesweeperGame, MinesweeperLayout, MinesweeperPosition } from "../wasm/juegos.js";
+import type { Hint, Metrics } from "../wasm/library.js";
 import type { RulesOptions } from "./rules.js";
 
 /** In a view, 0 to 8 is an open cell and these are the rest. */
@@ -14,21 +15,8 @@ export const Cell = Object.freeze({
   wrongFlag: 14,
 });
 
-/** A cell to open. Its risk is exactly 0 only if it is certainly safe. */
-export interface Hint {
-  x: number;
-  y: number;
-  risk: number;
-}
-
 /** How far the solver looks before a guess. `"high"` is slower, and `"normal"` is the default. */
 export type Effort = "normal" | "high";
-
-export interface Metrics {
-  bbbv: number;
-  openings: number;
-  islands: number;
-}
 
 abstract class Board extends Stored {
   /** @internal */

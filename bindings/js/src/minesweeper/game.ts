@@ -3,6 +3,7 @@ import { adopt, rawOf } from "../common/handle.js";
 import { wasm } from "../module.js";
 import { valueOf } from "../common/value.js";
 import type { MinesweeperGame } from "../wasm/juegos.js";
+import type { Rect, Reveal } from "../wasm/library.js";
 import { Layout, Position, Solved } from "./boards.js";
 import { Rules, type RulesOptions } from "./rules.js";
 
@@ -12,21 +13,6 @@ export type Aid = "hint" | "odds" | "undo" | "restart" | "layout" | "seed";
 /** What the player used, such as "a hint". */
 export function describeAid(aid: Aid): string {
   return wasm.describe_aid(aid);
-}
-
-export interface Rect {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-export interface Reveal {
-  state: State;
-  /** The number of safe cells opened. */
-  opened: number;
-  /** The cells to redraw. */
-  changed: Rect;
 }
 
 /** A game whose mines are laid at the first reveal. A clone has the same ones, laid or not. */

@@ -1,14 +1,7 @@
 /** Minesweeper. A cell is (x, y), from (0, 0) at the top left, and boards go row by row. */
 
+export type { Hint, Metrics, Rect, Reveal } from "../wasm/library.js";
 export * from "./best-times.js";
-export {
-  autoplay,
-  Cell,
-  type Effort,
-  type Hint,
-  Layout,
-  type Metrics,
-  Position,
-} from "./boards.js";
+export { autoplay, Cell, type Effort, Layout, Position } from "./boards.js";
 export * from "./game.js";
 export * from "./rules.js";

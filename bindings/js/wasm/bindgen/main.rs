@@ -1,9 +1,7 @@
-//! `bindgen MODULE.wasm FOLDER` writes the module there with its JavaScript glue, its types and
-//! its version.
+//! `bindgen MODULE.wasm FOLDER` writes the module there with its JavaScript glue and types.
 
+use std::env;
 use std::error::Error;
-use std::path::Path;
-use std::{env, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -13,7 +11,5 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name("juegos").web(true)?.typescript(true);
-    bindgen.remove_name_section(true).omit_default_module_path(true).generate(folder)?;
-    let version = format!("export const VERSION = {:?};\n", env!("CARGO_PKG_VERSION"));
-    Ok(fs::write(Path::new(folder).join("version.ts"), version)?)
+    Ok(bindgen.remove_name_section(true).omit_default_module_path(true).generate(folder)?)
 }

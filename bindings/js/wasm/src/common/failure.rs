@@ -10,7 +10,7 @@ extern "C" {
     type JuegosError;
 
     #[wasm_bindgen(constructor)]
-    fn new(status: JsValue, message: &str) -> JuegosError;
+    fn new(status: JsValue, message: &str, mistakes: JsValue) -> JuegosError;
 
     #[wasm_bindgen(js_name = isSpanish)]
     fn is_spanish() -> bool;
@@ -62,7 +62,11 @@ pub type Fallible<T = JsValue> = Result<T, Failure>;
 
 impl Failure {
     pub fn new(status: Status, message: &str) -> Self {
-        Self(JuegosError::new(status.to_js(), message).into())
+        Self::with_mistakes(status, message, JsValue::UNDEFINED)
+    }
+
+    pub fn with_mistakes(status: Status, message: &str, mistakes: JsValue) -> Self {
+        Self(JuegosError::new(status.to_js(), message, mistakes).into())
     }
 }
 

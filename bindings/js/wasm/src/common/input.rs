@@ -1,12 +1,14 @@
 //! From JavaScript's values. Nothing is coerced: wasm-bindgen by itself would take NaN for 0.
 
 use js_sys::{Function, JsString, Reflect, Uint8Array};
+use serde_json::{Map, Value};
 use wasm_bindgen::prelude::*;
 
 use super::{Failure, Fallible, Status, check_room, failure, word};
 
-/// Of a text, a list or a file. It leaves room for the saved game of the largest board.
-const MAX_LENGTH: u32 = 1 << 25;
+/// Of a text or a file. No world or saved game that the library writes is longer.
+const MAX_TEXT: u32 = 1 << 28;
+const MAX_ITEMS: u32 = 1 << 25;
 const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
 
 #[wasm_bindgen(raw_module = "../common/inspect.js")]
@@ -16,6 +18,9 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_name = lengthOf)]
     fn length_of(value: &JsValue) -> Result<Option<f64>, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = isRecord)]
+    fn is_record(value: &JsValue) -> Result<bool, JsValue>;
 
     #[wasm_bindgen(catch, js_name = bytesOf)]
     fn bytes_of(value: &JsValue) -> Result<Option<Uint8Array>, JsValue>;
@@ -65,14 +70,14 @@ fn mistyped(value: &JsValue, name: &str, english: &str, spanish: &str) -> Failur
     refuse(Status::WrongType, value, name, english, spanish)
 }
 
-fn check_length(length: f64, name: &str) -> Fallible<()> {
-    if length <= MAX_LENGTH.into() {
+fn check_length(length: f64, max: u32, name: &str) -> Fallible<()> {
+    if length <= max.into() {
         return check_room();
     }
     Err(failure!(
         Status::OutOfRange,
-        "the length of `{name}` is {length}, but must be at most {MAX_LENGTH}",
-        "la longitud de `{name}` es {length}, pero debe ser como mucho {MAX_LENGTH}",
+        "the length of `{name}` is {length}, but must be at most {max}",
+        "la longitud de `{name}` es {length}, pero debe ser como mucho {max}",
     ))
 }
 
@@ -121,7 +126,7 @@ impl FromJs for String {
     fn from_js(value: &JsValue, name: &str) -> Fallible<Self> {
         let text: &JsString =
             value.dyn_ref().ok_or_else(|| mistyped(value, name, "a string", "un texto"))?;
-        check_length(text.length().into(), name).map(|()| text.into())
+        check_length(text.length().into(), MAX_TEXT, name).map(|()| text.into())
     }
 }
 
@@ -157,7 +162,7 @@ impl<T: FromJs> FromJs for Vec<T> {
     fn from_js(value: &JsValue, name: &str) -> Fallible<Self> {
         let length = length_of(value).map_err(Failure)?;
         let length = length.ok_or_else(|| mistyped(value, name, "an array", "un array"))?;
-        check_length(length, name)?;
+        check_length(length, MAX_ITEMS, name)?;
         let item = |index| {
             check_room()?;
             Reflect::get_u32(value, index).map_err(Failure)?.read(&format!("{name}[{index}]"))
@@ -179,9 +184,36 @@ pub struct Bytes(pub Vec<u8>);
 impl FromJs for Bytes {
     fn from_js(value: &JsValue, name: &str) -> Fallible<Self> {
         Ok(Self(match bytes_of(value).map_err(Failure)? {
-            Some(bytes) => check_length(bytes.length().into(), name).map(|()| bytes.to_vec())?,
+            Some(bytes) => {
+                check_length(bytes.length().into(), MAX_TEXT, name).map(|()| bytes.to_vec())?
+            }
             None => value.read(name)?,
         }))
+    }
+}
+
+/// Plain data, for the library to read a definition from. The deserializer of serde-wasm-bindgen
+/// would take NaN for null, and end the module on a cycle or a huge array.
+impl FromJs for Value {
+    fn from_js(value: &JsValue, name: &str) -> Fallible<Self> {
+        const MAX_DEPTH: usize = 8;
+        let is_shallow = name.matches(['.', '[']).count() < MAX_DEPTH;
+        Ok(match value.as_f64() {
+            Some(n) if n.fract() == 0.0 && n.abs() <= MAX_SAFE_INTEGER => (n as i64).into(),
+            Some(n) if n.is_finite() => n.into(),
+            Some(_) => return Err(refuse(Status::OutOfRange, value, name, "finite", "finito")),
+            _ if value.is_null_or_undefined() => Self::Null,
+            _ if value.is_bigint() => u64::from_js(value, name)?.into(),
+            _ if value.is_string() => value.text(name)?.into(),
+            _ if value.as_bool().is_some() => value.is_truthy().into(),
+            _ if is_shallow && length_of(value).map_err(Failure)?.is_some() => {
+                Self::Array(value.read(name)?)
+            }
+            _ if is_shallow && is_record(value).map_err(Failure)? => {
+                Options::new(value, name)?.rest()?.into()
+            }
+            _ => return Err(mistyped(value, name, "plain data", "un dato simple")),
+        })
     }
 }
 
@@ -208,6 +240,21 @@ impl<'a> Options<'a> {
 
     pub fn optional<T: FromJs>(&mut self, key: &'static str) -> Fallible<Option<T>> {
         self.get(key)
+    }
+
+    /// The keys that were not read, with their values.
+    pub fn rest(self) -> Fallible<Map<String, Value>> {
+        let mut rest = Map::new();
+        for key in keys(self.object).map_err(Failure)? {
+            let text = key.text(self.name)?;
+            if !self.read.contains(&&*text) {
+                let value = Reflect::get(self.object, &key).map_err(Failure)?;
+                let value =
+                    value.read(&format!("{}.{}", self.name, text.replace(['.', '['], "")))?;
+                rest.insert(text, value);
+            }
+        }
+        Ok(rest)
     }
 
     /// Refuses any key that was not read, since a misspelt one would pass for left out.

@@ -1,6 +1,7 @@
 //! Running out of memory would end the module for good, so it stops taking more well before that.
 
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::hint::black_box;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::{Fallible, Status, failure};
@@ -9,9 +10,21 @@ use super::{Fallible, Status, failure};
 const MAX_HELD: usize = 1 << 30;
 
 static HELD: AtomicUsize = AtomicUsize::new(0);
+/// The memory that [`grow_ahead`] has asked for.
+static GROWN: AtomicUsize = AtomicUsize::new(0);
+
+/// The allocator grows the memory by 64 kB at a time, and V8 collects garbage each time that it
+/// grows. A block that is freed at once makes it grow by half instead.
+fn grow_ahead(held: usize) {
+    if held > GROWN.load(Relaxed) {
+        drop(black_box(Vec::<u8>::with_capacity(held / 2)));
+        GROWN.store(held + held / 2, Relaxed);
+    }
+}
 
 pub fn check_room() -> Fallible<()> {
-    if HELD.load(Relaxed) <= MAX_HELD {
+    if let held @ ..=MAX_HELD = HELD.load(Relaxed) {
+        grow_ahead(held);
         return Ok(());
     }
     Err(failure!(

@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 
 use js_sys::{Array, Object};
 use juegos::{State, WinRate};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use super::Fallible;
+use super::camel_case::CamelCase;
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,6 +28,27 @@ pub trait ToJs {
 pub fn js(value: impl ToJs) -> Fallible {
     Ok(value.to_js())
 }
+
+/// A value of the library, by its serde definition.
+pub fn plain(value: &impl Serialize) -> JsValue {
+    const PLAIN: Serializer = Serializer::new()
+        .serialize_missing_as_null(true)
+        .serialize_maps_as_objects(true)
+        .serialize_large_number_types_as_bigints(true);
+    CamelCase(value).serialize(&PLAIN).expect("the library's values are plain data")
+}
+
+/// These types go out as [`plain`] gives them, and tsify declares them.
+macro_rules! serialized {
+    ($($type:ty),* $(,)?) => {$(
+        impl $crate::common::ToJs for $type {
+            fn to_js(&self) -> JsValue {
+                $crate::common::plain(self)
+            }
+        }
+    )*};
+}
+pub(crate) use serialized;
 
 /// A key or a name. Decoding one costs more than a move does, so each is decoded once.
 pub fn word(text: &'static str) -> JsValue {
@@ -128,11 +152,4 @@ impl<T: ToJs> ToJs for (T, T) {
     }
 }
 
-names!(State { Playing: "playing", Won: "won", Lost: "lost" });
-
-impl ToJs for WinRate {
-    fn to_js(&self) -> JsValue {
-        let Self { games, wins, rate, low, high, .. } = self;
-        object! { games, wins, rate, low, high }
-    }
-}
+serialized!(State, WinRate);

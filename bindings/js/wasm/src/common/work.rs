@@ -9,10 +9,14 @@ use super::{Failure, Fallible, Options};
 pub struct Progress(Option<Function>);
 
 impl Progress {
+    pub fn among(options: &mut Options) -> Fallible<Self> {
+        options.get("progress").map(Self)
+    }
+
     /// Reads `progress`, the last key of a call's options.
     pub fn closing(mut options: Options) -> Fallible<Self> {
-        let callback = options.get("progress")?;
-        options.finish().map(|()| Self(callback))
+        let progress = Self::among(&mut options)?;
+        options.finish().map(|()| progress)
     }
 
     /// A callback that throws cancels the job, and its exception is the one that comes out.

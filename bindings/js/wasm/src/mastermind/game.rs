@@ -2,16 +2,11 @@ use juegos::mastermind::{Attempt, Error, Game, Series};
 use wasm_bindgen::prelude::*;
 
 use crate::common::{
-    self, Argument, Failure, Fallible, Status, ToJs, failure, js, language, list, object, stored,
+    self, Argument, Failure, Fallible, Status, ToJs, failure, js, language, list, serialized,
+    stored,
 };
 
-impl ToJs for Attempt {
-    fn to_js(&self) -> JsValue {
-        let Self { guess, feedback, points, hinted, .. } = self;
-        object! { guess, feedback, points, hinted }
-    }
-}
-
+serialized!(Attempt);
 stored!(MastermindGame(Game));
 
 #[wasm_bindgen]

@@ -1,7 +1,9 @@
 use juegos::mastermind::{self, CodeSet, Feedback, Rules};
 use wasm_bindgen::prelude::*;
 
-use crate::common::{Argument, Fallible, FromJs, Options, ToJs, handle, js, list, object};
+use crate::common::{
+    Argument, Fallible, FromJs, Options, ToJs, handle, js, list, object, serialized,
+};
 
 impl FromJs for Rules {
     fn from_js(value: &JsValue, name: &str) -> Fallible<Self> {
@@ -35,11 +37,7 @@ impl FromJs for Feedback {
     }
 }
 
-impl ToJs for Feedback {
-    fn to_js(&self) -> JsValue {
-        object! { present: self.present, exact: self.exact }
-    }
-}
+serialized!(Feedback);
 
 #[wasm_bindgen]
 pub fn mastermind_rules(rules: JsValue) -> Fallible {

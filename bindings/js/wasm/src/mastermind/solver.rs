@@ -2,7 +2,7 @@ use juegos::Work;
 use juegos::mastermind::{Error, Method, Solver, Verdict};
 use wasm_bindgen::prelude::*;
 
-use crate::common::{Argument, Fallible, Options, Progress, ToJs, handle, js, list, names, object};
+use crate::common::{Argument, Fallible, Options, Progress, ToJs, handle, js, names, plain};
 
 names!(Method {
     Knuth: "knuth",
@@ -45,8 +45,7 @@ impl MastermindSolver {
     }
 
     pub fn clues(&self) -> JsValue {
-        let clues = self.0.clues().iter();
-        list(clues.map(|clue| object! { guess: clue.guess, feedback: clue.feedback }))
+        plain(&self.0.clues())
     }
 
     pub fn add_clue(&mut self, guess: JsValue, feedback: JsValue) -> Fallible<()> {

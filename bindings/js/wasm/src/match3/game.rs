@@ -1,7 +1,10 @@
-use juegos::match3::{Bot, Game};
+use juegos::match3::{Bot, Color, Error, Game};
 use wasm_bindgen::prelude::*;
 
+use super::events;
 use crate::common::{self, Argument, Fallible, ToJs, js, list, object, stored};
+
+const NO_COLOR: u8 = Color::ALL.len() as u8;
 
 stored!(Match3Game(Game));
 
@@ -48,7 +51,7 @@ impl Match3Game {
     }
 
     pub fn view(&self) -> Vec<u8> {
-        self.0.board().cells().iter().map(|&color| color as u8).collect()
+        self.0.board().colors().map(|color| color.map_or(NO_COLOR, |color| color as u8)).collect()
     }
 
     pub fn board(&self) -> JsValue {
@@ -57,6 +60,14 @@ impl Match3Game {
 
     pub fn terrain(&self) -> JsValue {
         list(self.0.terrain().cells())
+    }
+
+    pub fn obstacles(&self) -> JsValue {
+        list(self.0.obstacles())
+    }
+
+    pub fn obstacle_text(&self, name: JsValue) -> Fallible {
+        js(self.0.obstacle_text(&name.text("name")?))
     }
 
     pub fn board_text(&self) -> String {
@@ -87,6 +98,17 @@ impl Match3Game {
         js(self.0.oriented(cells.read("move")?)?)
     }
 
+    pub fn check_swap(&self, cells: JsValue) -> Fallible {
+        js(match self.0.oriented(cells.read("move")?) {
+            Ok(_) => "legal",
+            Err(Error::NotAdjacent(_)) => "notAdjacent",
+            Err(Error::NoLine(_) | Error::NoSpecial { .. }) => "noLine",
+            Err(Error::NoPiece { .. }) => "noPiece",
+            Err(Error::Covered { .. }) => "covered",
+            Err(other) => return Err(other.into()),
+        })
+    }
+
     pub fn bot_move(&self, bot: JsValue, seed: JsValue) -> Fallible {
         js(Bot::choose(bot.read("bot")?, &self.0, common::seed(seed)?)?)
     }
@@ -96,7 +118,7 @@ impl Match3Game {
     }
 
     pub fn play(&mut self, action: JsValue) -> Fallible {
-        js(self.0.play(action.read("action")?)?)
+        js(self.0.play(events::action(&action, self.0.level())?)?)
     }
 
     pub fn steps(&self) -> JsValue {

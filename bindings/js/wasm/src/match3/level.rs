@@ -1,89 +1,45 @@
-use juegos::match3::{Board, Color, Level, Objective, ObjectiveKind, Terrain, Warning};
+use js_sys::Reflect;
+use juegos::match3::{Level, Objective, Warning};
+use serde_json::{Map, Value};
 use wasm_bindgen::prelude::*;
 
-use crate::common::{Argument, Fallible, FromJs, Options, ToJs, js, language, list, names, object};
+use crate::common::{
+    Argument, Fallible, FromJs, Options, ToJs, js, language, list, object, plain, serialized, word,
+};
 
-names!(ObjectiveKind {
-    Explosions: "explosions",
-    Candies: "candies",
-    Jelly: "jelly",
-    Crates: "crates",
-});
+serialized!(Objective);
 
 impl FromJs for Objective {
     fn from_js(value: &JsValue, name: &str) -> Fallible<Self> {
-        let mut options = Options::new(value, name)?;
-        let kind = options.optional("kind")?.unwrap_or(ObjectiveKind::Explosions);
-        let (color, count) = if kind.has_color() {
-            (options.get("color")?, options.get("count")?)
-        } else {
-            let color = options.optional("color")?.unwrap_or(Color::Red);
-            (color, options.optional("count")?.unwrap_or(0))
-        };
-        let bonus = options.optional("bonus")?.unwrap_or(0);
-        options.finish()?;
-        Ok(Self::of_kind(kind, color, count, bonus)?)
+        Ok(Self::read(Value::from(Options::new(value, name)?.rest()?))?)
     }
 }
 
-impl ToJs for Objective {
-    fn to_js(&self) -> JsValue {
-        let color = self.kind().has_color().then(|| self.color());
-        object! { kind: self.kind(), color, count: self.count(), bonus: self.bonus() }
-    }
-}
+/// The keys of a level that a file calls otherwise.
+const RENAMED: [(&str, &str); 3] =
+    [("objectives", "objective"), ("obstacles", "obstacle"), ("starScores", "stars")];
 
+/// A level's fields are pairs: as an object's keys, "2" would come before "notes".
 impl FromJs for Level {
     fn from_js(value: &JsValue, name: &str) -> Fallible<Self> {
         let mut options = Options::new(value, name)?;
-        let mut level = Self::new(
-            &options.get::<String>("name")?,
-            options.get("rows")?,
-            options.get("columns")?,
-            options.get("minScore")?,
-            options.get("maxMoves")?,
-        )?;
-        level.set_colors(options.optional("colors")?.unwrap_or(level.colors()))?;
-        let terrain = options.optional::<String>("terrain")?;
-        level.set_terrain(terrain.as_deref().map(Terrain::from_text).transpose()?)?;
-        let board = options.optional::<String>("board")?;
-        level.set_board(board.as_deref().map(Board::from_text).transpose()?)?;
-        level.set_specials(options.optional("specials")?.unwrap_or(level.specials()));
-        level.set_star_scores(options.get("starScores")?)?;
-        level.set_move_bonus(options.optional("moveBonus")?.unwrap_or(level.move_bonus()));
-        level.set_id(options.optional::<String>("id")?.as_deref())?;
-        level.set_target_win_rate(options.get("targetWinRate")?)?;
-        level.set_fixed(options.optional("fixed")?.unwrap_or(level.fixed()));
-        for objective in options.optional::<Vec<_>>("objectives")?.unwrap_or_default() {
-            level.add_objective(objective)?;
+        let fields: Vec<[String; 2]> = options.optional("fields")?.unwrap_or_default();
+        let fields = Map::from_iter(fields.into_iter().map(|[name, text]| (name, text.into())));
+        let mut definition = Map::new();
+        for (name, key) in RENAMED {
+            definition.extend(options.optional::<Value>(name)?.map(|value| (key.into(), value)));
         }
-        for [name, text] in options.optional::<Vec<[String; 2]>>("fields")?.unwrap_or_default() {
-            level.set_field(&name, &text)?;
-        }
-        options.finish().map(|()| level)
+        definition.append(&mut options.rest()?);
+        definition.insert("fields".into(), fields.into());
+        Ok(Self::read(Value::from(definition))?)
     }
 }
 
 impl ToJs for Level {
     fn to_js(&self) -> JsValue {
-        object! {
-            name: self.name(),
-            rows: self.rows(),
-            columns: self.columns(),
-            minScore: self.min_score(),
-            maxMoves: self.max_moves(),
-            colors: self.colors(),
-            objectives: list(self.objectives()),
-            board: self.board().map(Board::to_string),
-            terrain: self.terrain().map(Terrain::to_string),
-            specials: self.specials(),
-            starScores: self.star_scores().map(list),
-            moveBonus: self.move_bonus(),
-            id: self.id(),
-            targetWinRate: self.target_win_rate(),
-            fixed: self.fixed(),
-            fields: list(self.fields().map(|(name, text)| list([name, text]))),
-        }
+        let (level, fields) = (plain(self), self.fields().map(|(name, text)| list([name, text])));
+        Reflect::set(&level, &word("fields"), &list(fields)).expect("a level is an object");
+        level
     }
 }
 
@@ -116,6 +72,16 @@ pub fn level(level: JsValue) -> Fallible {
 #[wasm_bindgen]
 pub fn palette(level: JsValue) -> Fallible {
     Ok(list(Level::palette(&level.read("level")?)))
+}
+
+#[wasm_bindgen]
+pub fn obstacle_kinds(level: JsValue) -> Fallible {
+    Ok(list(Level::obstacle_kinds(&level.read("level")?)))
+}
+
+#[wasm_bindgen]
+pub fn starting_obstacles(level: JsValue) -> Fallible {
+    Ok(list(Level::obstacles(&level.read("level")?)))
 }
 
 #[wasm_bindgen]

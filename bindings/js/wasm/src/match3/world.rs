@@ -1,9 +1,23 @@
-use juegos::match3::World;
+use js_sys::Date;
+use juegos::match3::{Cell, World};
 use wasm_bindgen::prelude::*;
 
-use crate::common::{Argument, Bytes, Fallible, handle, js, language, list};
+use crate::common::{Argument, Bytes, Fallible, FromJs, handle, js, language, list};
 
-type Rows = Vec<Vec<String>>;
+type Rows = Vec<Vec<Cell>>;
+
+/// A number stays one, so that 12.375 is never read as thousands.
+impl FromJs for Cell {
+    fn from_js(value: &JsValue, name: &str) -> Fallible<Self> {
+        if let Some(date) = value.dyn_ref::<Date>().and_then(|date| date.to_json().as_string()) {
+            return Ok(Self::Date(date.trim_end_matches("T00:00:00.000Z").into()));
+        }
+        match value.as_f64().map(Self::Number).or(value.as_bool().map(Self::Bool)) {
+            Some(cell) => Ok(cell),
+            None => Ok(value.read::<Option<String>>(name)?.unwrap_or_default().into()),
+        }
+    }
+}
 
 handle!(Match3World(World));
 
@@ -44,12 +58,12 @@ impl Match3World {
         js(World::required_columns_in(&rows.read::<Rows>("rows")?))
     }
 
-    pub fn to_toml(&self) -> String {
-        self.0.to_toml()
+    pub fn to_toml(&self) -> Fallible<String> {
+        Ok(self.0.to_toml()?)
     }
 
-    pub fn to_csv(&self) -> String {
-        self.0.to_csv()
+    pub fn to_csv(&self) -> Fallible<String> {
+        Ok(self.0.to_csv()?)
     }
 
     pub fn to_bytes(&self, file_name: JsValue) -> Fallible<Vec<u8>> {
@@ -57,7 +71,7 @@ impl Match3World {
     }
 
     pub fn to_rows(&self, sheet_name: JsValue) -> Fallible {
-        Ok(list(self.0.to_rows(&sheet_name.text("sheetName")?).iter().map(list)))
+        Ok(list(self.0.to_rows(&sheet_name.text("sheetName")?)?.iter().map(list)))
     }
 
     pub fn name(&self) -> String {
@@ -66,6 +80,18 @@ impl Match3World {
 
     pub fn set_name(&mut self, name: JsValue) -> Fallible<()> {
         Ok(self.0.set_name(&name.text("name")?)?)
+    }
+
+    pub fn identity(&self) -> String {
+        self.0.identity()
+    }
+
+    pub fn set_identity(&mut self, identity: JsValue) -> Fallible<()> {
+        identity.text("identity").map(|identity| self.0.set_identity(&identity))
+    }
+
+    pub fn field_names(&self) -> JsValue {
+        list(self.0.field_names())
     }
 
     pub fn levels(&self) -> JsValue {

@@ -5,7 +5,7 @@ use super::layout::MinesweeperLayout;
 use super::rules::check_area;
 use super::solver::{MinesweeperPosition, check_budget, solved};
 use crate::common::{
-    self, Argument, Fallible, FromJs, Options, ToJs, js, language, names, object, stored,
+    self, Argument, Fallible, FromJs, Options, ToJs, js, language, names, serialized, stored,
 };
 
 names!(Aid {
@@ -30,13 +30,7 @@ impl FromJs for Rect {
     }
 }
 
-impl ToJs for Reveal {
-    fn to_js(&self) -> JsValue {
-        let Rect { x, y, width, height } = self.changed;
-        object! { state: self.state, opened: self.opened, changed: object! { x, y, width, height } }
-    }
-}
-
+serialized!(Reveal);
 stored!(MinesweeperGame(Game), |game: &Game| {
     check_area(game.rules().width(), game.rules().height()).and(check_budget(game.budget()))
 });

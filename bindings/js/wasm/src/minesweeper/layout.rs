@@ -1,9 +1,9 @@
-use juegos::minesweeper::{Game, Layout, Metrics};
+use juegos::minesweeper::{Game, Layout};
 use wasm_bindgen::prelude::*;
 
 use super::game::MinesweeperGame;
 use super::rules::check_area;
-use crate::common::{self, Argument, Bytes, Fallible, object, stored};
+use crate::common::{self, Argument, Bytes, Fallible, plain, stored};
 
 stored!(MinesweeperLayout(Layout), |layout: &Layout| check_area(layout.width(), layout.height()));
 
@@ -50,7 +50,6 @@ impl MinesweeperLayout {
     }
 
     pub fn metrics(&self) -> JsValue {
-        let Metrics { bbbv, openings, islands, .. } = self.0.metrics();
-        object! { bbbv, openings, islands }
+        plain(&self.0.metrics())
     }
 }

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::rules::check_area;
 use crate::common::{
-    Argument, Bytes, Fallible, Options, Progress, Status, ToJs, failure, js, names, object, stored,
+    Argument, Bytes, Fallible, Options, Progress, Status, failure, js, names, serialized, stored,
 };
 
 /// The budget is what bounds the solver's memory.
@@ -23,11 +23,7 @@ pub fn check_budget(budget: u64) -> Fallible<u64> {
 
 names!(Effort { Normal: "normal", High: "high" });
 
-impl ToJs for Hint {
-    fn to_js(&self) -> JsValue {
-        object! { x: self.x, y: self.y, risk: self.risk }
-    }
-}
+serialized!(Hint);
 
 /// What the solver tells of a game and of a position alike.
 macro_rules! solved {
