@@ -819,7 +819,8 @@ JuegosStatus juegos_objective_set_bonus(JuegosObjective objective, uint32_t bonu
 // Destroys an objective, taking it out of its level if it has one.
 JuegosStatus juegos_objective_destroy(JuegosObjective objective);
 
-// A world that comes with the library: "chocolatoso", "goma" or "turron". The caller destroys it.
+// A world that comes with the library: "chocolatoso", "goma", "turron" or "cereza". The caller
+// destroys it.
 // JUEGOS_OUT_OF_RANGE: none has that name.
 JuegosWorld juegos_world_built_in(const char *name);
 

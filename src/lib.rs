@@ -92,5 +92,5 @@ pub use work::Work;
 #[doc = include_str!("../docs/mastermind.md")]
 #[doc = include_str!("../docs/minesweeper.md")]
 #[doc = include_str!("../docs/match3.md")]
-#[doc = include_str!("../docs/match3-extras.md")]
+#[doc = include_str!("../docs/match3-playing.md")]
 struct Manual;

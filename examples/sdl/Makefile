@@ -1,4 +1,4 @@
-# make run [WORLD=goma]    play a built-in world, or a world file
+# make run [WORLD=cereza]  play a built-in world, or a world file
 # make check               let a robot play without a window
 # LIBRARY=path/libjuegos.a uses a library that is already built.
 

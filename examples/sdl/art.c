@@ -2,10 +2,10 @@
 // and rounds it, the lesser of two is their union, and the greater is their intersection.
 #include "art.h"
 
-enum { PIXELS = 128, COLORS = 8, POWERS = JUEGOS_PIECE_WRAPPED - JUEGOS_PIECE_PLAIN + 1 };
+enum { PIXELS = 128, COLORS = 8, POWERS = JUEGOS_PIECE_FLYER - JUEGOS_PIECE_PLAIN + 1 };
 
 SDL_Texture *sky, *glow, *ring, *star, *padlock;
-static SDL_Texture *candies[POWERS * COLORS], *bomb, *jellies[2], *crates[3];
+static SDL_Texture *candies[POWERS * COLORS], *bomb, *jellies[2], *crates[3], *blobs[3];
 
 Ink candy_ink(unsigned color) {
     const int inks[COLORS] = {0xF5334F, 0xFF8A1F, 0xFFDC2E, 0x46CF4B,
@@ -82,6 +82,10 @@ static Ink paint_candy(Point p, int variant) {
         fill(&picture, bag + .02f, mix(ink, WHITE, .6f));
         p = at(p.x / .7f, p.y / .7f);
     }
+    if (kind == JUEGOS_PIECE_FLYER) {
+        fill(&picture, to_segment(at(fabsf(p.x), p.y), at(.3f, 0), at(.72f, -.55f)) - .24f, WHITE);
+        p = at(p.x / .8f, p.y / .8f);
+    }
     float body = candy_shape(p, color),
           top = fmaxf(body, candy_shape(at(p.x, p.y + .13f), color)) + .02f;
     fill(&picture, candy_shape(at(p.x, p.y - .07f), color) - .05f, fade(rgb(0x14061E), .35f));
@@ -139,6 +143,17 @@ static Ink paint_crate(Point p, int layers) {
     return picture;
 }
 
+// White, to be tinted: a slab, a ball and a grille.
+static Ink paint_blob(Point p, int variant) {
+    Ink picture = {0};
+    float slab = box(p, .94f, .94f, .3f), bars = fabsf(remainderf(p.x, .6f)) - .05f,
+          grille = fminf(fmaxf(bars, slab), fabsf(slab + .05f) - .05f),
+          shapes[] = {slab, circle(p, 0, 0, .78f), grille};
+    fill(&picture, shapes[variant] - .04f, rgb(0x605060));
+    fill(&picture, shapes[variant], mix(WHITE, rgb(0xB8B0B8), (p.y + 1) / 2));
+    return picture;
+}
+
 static Ink paint_padlock(Point p, int unused) {
     (void)unused;
     float body = fminf(box(at(p.x, p.y - .3f), .7f, .55f, .18f),
@@ -168,6 +183,7 @@ void art_open(void) {
     for (int i = 0; i < POWERS * COLORS; i++) candies[i] = bake(paint_candy, i, PIXELS);
     for (int i = 0; i < 2; i++) jellies[i] = bake(paint_jelly, i + 1, PIXELS);
     for (int i = 0; i < 3; i++) crates[i] = bake(paint_crate, i + 1, PIXELS);
+    for (int i = 0; i < 3; i++) blobs[i] = bake(paint_blob, i, PIXELS);
     bomb = bake(paint_bomb, 21, PIXELS);
     glow = bake(paint_light, false, PIXELS);
     ring = bake(paint_light, true, PIXELS);
@@ -182,6 +198,23 @@ SDL_Texture *piece_art(JuegosPiece piece) {
                : candies[(piece.kind - JUEGOS_PIECE_PLAIN) * COLORS + piece.color];
 }
 
-SDL_Texture *ground_art(JuegosGround ground) {
-    return ground.kind == JUEGOS_GROUND_JELLY ? jellies[ground.layers - 1] : crates[ground.layers - 1];
+static bool is_wooden(const JuegosObstacleKind *kind) {
+    return kind->hit_by_beside && !kind->hit_by_bomb && kind->columns * kind->rows == 1;
+}
+
+SDL_Texture *obstacle_art(const JuegosObstacleKind *kind, unsigned layers) {
+    if (kind->place == JUEGOS_PLACE_UNDER) return jellies[layers > 1];
+    if (kind->place == JUEGOS_PLACE_OVER) return blobs[2];
+    if (kind->motion != JUEGOS_MOTION_FIXED) return blobs[1];
+    return is_wooden(kind) ? crates[SDL_clamp(layers, 1u, 3u) - 1] : blobs[0];
+}
+
+Ink obstacle_ink(const JuegosObstacleKind *kind) {
+    if (kind->color != JUEGOS_COLOR_NONE) return candy_ink(kind->color);
+    if (kind->exits) return rgb(0xD01040);
+    if (kind->spreads) return GOLD;
+    if (kind->source) return rgb(0x5FD0C0);
+    if (kind->columns * kind->rows > 1) return rgb(0xFFC4E4);
+    if (obstacle_art(kind, 1) != blobs[0]) return WHITE;
+    return rgb(kind->hit_by_beside ? 0xB0A8A0 : kind->hit_by_blast ? 0x6C8CB8 : 0x706078);
 }

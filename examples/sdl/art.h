@@ -10,7 +10,8 @@ extern SDL_Texture *sky, *glow, *ring, *star, *padlock;
 void art_open(void);
 Ink candy_ink(unsigned color);
 SDL_Texture *piece_art(JuegosPiece piece);
-// For jelly and crates.
-SDL_Texture *ground_art(JuegosGround ground);
+// Any kind of obstacle, by its properties: a picture, and the ink to tint it with.
+SDL_Texture *obstacle_art(const JuegosObstacleKind *kind, unsigned layers);
+Ink obstacle_ink(const JuegosObstacleKind *kind);
 
 #endif

@@ -12,15 +12,35 @@ void board_free(Board *board) {
     SDL_zerop(board);
 }
 
+static void read_kinds(Board *board, JuegosMatch3 game) {
+    JuegosLevel level = juegos_match3_clone_level(game);
+    size_t count;
+    check(juegos_level_obstacle_kind_count(level, &count));
+    board->spilled = -1;
+    for (size_t kind = 0; kind < count; kind++) {
+        check(juegos_level_obstacle_kind(level, kind, &board->kinds[kind]));
+        if (board->kinds[kind].hit_by_spill) board->spilled = (int)kind;
+    }
+    check(juegos_level_destroy(level));
+}
+
 void board_read(Board *board, JuegosMatch3 game) {
+    static JuegosObstacles obstacles[MAX_SIDE * MAX_SIDE];
     board_free(board);
+    read_kinds(board, game);
+    check(juegos_match3_obstacles(game, obstacles, SDL_arraysize(obstacles)));
     check(juegos_match3_rows(game, &board->rows));
     check(juegos_match3_columns(game, &board->columns));
     for (uint32_t y = 0; y < board->rows; y++) {
         for (uint32_t x = 0; x < board->columns; x++) {
-            board->sprites[y][x] = (Sprite){.motion = GROW, .duration = .15f + .02f * (x + y)};
+            JuegosObstacles cell = obstacles[y * board->columns + x];
+            JuegosGround ground;
+            board->sprites[y][x] =
+                (Sprite){.top = cell.top, .motion = GROW, .duration = .15f + .02f * (x + y)};
             check(juegos_match3_piece(game, x, y, &board->sprites[y][x].piece));
-            check(juegos_match3_ground(game, x, y, &board->grounds[y][x]));
+            check(juegos_match3_ground(game, x, y, &ground));
+            board->holes[y][x] = ground.kind == JUEGOS_GROUND_HOLE;
+            board->under[y][x] = cell.under;
         }
     }
     check(juegos_match3_score(game, &board->score));
@@ -43,16 +63,16 @@ bool board_is_still(const Board *board) {
 
 static void linger(Board *board, float seconds) { board->wait = fmaxf(board->wait, seconds); }
 
-static void send(Board *board, JuegosPiece piece, int motion, Point from, uint32_t x, uint32_t y) {
+static void send(Board *board, Sprite what, int motion, Point from, uint32_t x, uint32_t y) {
     float duration = motion == DROP ? .17f * sqrtf(y - from.y) : .2f + .04f * distance(from, at(x, y));
-    board->sprites[y][x] = (Sprite){piece, motion, from, 0, duration};
+    board->sprites[y][x] = (Sprite){what.piece, what.top, motion, from, 0, duration};
     linger(board, duration);
 }
 
 void board_nudge(Board *board, JuegosMove cells) {
     Sprite *here = &board->sprites[cells.y][cells.x], *there = &board->sprites[cells.to_y][cells.to_x];
-    *here = (Sprite){here->piece, NUDGE, at(cells.to_x, cells.to_y), 0, .35f};
-    *there = (Sprite){there->piece, NUDGE, at(cells.x, cells.y), 0, .35f};
+    *here = (Sprite){here->piece, here->top, NUDGE, at(cells.to_x, cells.to_y), 0, .35f};
+    *there = (Sprite){there->piece, there->top, NUDGE, at(cells.x, cells.y), 0, .35f};
 }
 
 static Ink piece_ink(JuegosPiece piece) {
@@ -62,7 +82,7 @@ static Ink piece_ink(JuegosPiece piece) {
 static void show(Board *board, const JuegosStep *step) {
     JuegosEvent event = step->event;
     Sprite *sprite = &board->sprites[event.y][event.x];
-    JuegosGround *ground = &board->grounds[event.y][event.x];
+    Sprite moved = {.piece = step->piece, .top = step->obstacle};
     Point cell = at(event.x, event.y),
           origin = step->has_origin ? at(step->origin_x, step->origin_y) : cell;
     Point where = on_screen(board, cell);
@@ -71,13 +91,14 @@ static void show(Board *board, const JuegosStep *step) {
 
     switch (event.kind) {
     case JUEGOS_EVENT_SWAP: {
-        JuegosPiece other = board->sprites[event.to_y][event.to_x].piece;
-        send(board, sprite->piece, GLIDE, cell, event.to_x, event.to_y);
+        Sprite other = board->sprites[event.to_y][event.to_x];
+        send(board, *sprite, GLIDE, cell, event.to_x, event.to_y);
         send(board, other, GLIDE, at(event.to_x, event.to_y), event.x, event.y);
         break;
     }
     case JUEGOS_EVENT_HAMMER:
     case JUEGOS_EVENT_COMBO:
+    case JUEGOS_EVENT_FLIGHT:
     case JUEGOS_EVENT_FIRE:
         board->striker = where;
         board->strike_ink = event.kind == JUEGOS_EVENT_FIRE ? piece_ink(step->piece) : GOLD;
@@ -95,6 +116,7 @@ static void show(Board *board, const JuegosStep *step) {
         effect_points(board->striker, event.points);
         break;
     case JUEGOS_EVENT_REMOVE:
+    case JUEGOS_EVENT_DISCARD:
         sprite->piece = (JuegosPiece){0};
         effect_flash(piece_art(step->piece), where, size * 1.15f, 0, WHITE);
         effect_flash(ring, where, size / 2, size * 1.3f, piece_ink(step->piece));
@@ -103,30 +125,44 @@ static void show(Board *board, const JuegosStep *step) {
         break;
     case JUEGOS_EVENT_JELLY:
     case JUEGOS_EVENT_CRATE:
-        effect_flash(ground_art(*ground), where, size, size * 1.4f, fade(WHITE, .7f));
-        effect_crumbs(where, rgb(event.kind == JUEGOS_EVENT_JELLY ? 0xFFB3DC : 0xD99A55), 6);
-        *ground =
-            event.number ? (JuegosGround){ground->kind, (uint8_t)event.number} : (JuegosGround){0};
+    case JUEGOS_EVENT_WEAR:
+    case JUEGOS_EVENT_EXIT: {
+        const JuegosObstacleKind *kind = &board->kinds[step->obstacle.kind];
+        JuegosObstacle *worn =
+            kind->place == JUEGOS_PLACE_UNDER ? &board->under[event.y][event.x] : &sprite->top;
+        effect_flash(obstacle_art(kind, worn->layers), where, size, size * 1.4f,
+                     fade(obstacle_ink(kind), .7f));
+        effect_crumbs(where, CREAM, 6);
+        bool is_gone = event.kind == JUEGOS_EVENT_EXIT || step->obstacle.layers == 0;
+        *worn = is_gone ? (JuegosObstacle){0} : step->obstacle;
         linger(board, .24f);
         break;
+    }
     case JUEGOS_EVENT_MAKE:
+    case JUEGOS_EVENT_PUT:
+        moved.top = sprite->top;
         effect_flash(glow, where, size * 2.5f, size, WHITE);
-        send(board, step->piece, GROW, cell, event.x, event.y);
+        send(board, moved, GROW, cell, event.x, event.y);
         break;
     case JUEGOS_EVENT_PROGRESS:
         board->objectives[event.number].done = step->done;
+        board->objectives[event.number].asked = step->asked;
         break;
     case JUEGOS_EVENT_FALL:
     case JUEGOS_EVENT_SLIDE:
         // One that has just slid in and falls on sets out from where it is still shown.
-        send(board, step->piece, DROP, sprite_place(board, event.x, event.y), event.to_x, event.to_y);
-        sprite->piece = (JuegosPiece){0};
+        send(board, moved, DROP, sprite_place(board, event.x, event.y), event.to_x, event.to_y);
+        *sprite = (Sprite){0};
         break;
     case JUEGOS_EVENT_NEW_CANDY:
-        send(board, step->piece, DROP, origin, event.x, event.y);
+    case JUEGOS_EVENT_NEW_OBSTACLE:
+        send(board, moved, DROP, origin, event.x, event.y);
+        break;
+    case JUEGOS_EVENT_SPREAD:
+        send(board, moved, GLIDE, cell, event.to_x, event.to_y);
         break;
     case JUEGOS_EVENT_PLACE:
-        send(board, step->piece, step->has_origin ? GLIDE : GROW, origin, event.x, event.y);
+        send(board, moved, step->has_origin ? GLIDE : GROW, origin, event.x, event.y);
         break;
     case JUEGOS_EVENT_MOVE_BONUS:
         effect_points(on_screen(board, at((board->columns - 1) / 2.f, (board->rows - 1) / 2.f)),
@@ -143,13 +179,19 @@ static enum { SWAP, STRIKE, BURST, SETTLE, REST } beat_of(const JuegosStep *step
         return SWAP;
     case JUEGOS_EVENT_HAMMER:
     case JUEGOS_EVENT_COMBO:
+    case JUEGOS_EVENT_FLIGHT:
     case JUEGOS_EVENT_FIRE:
     case JUEGOS_EVENT_HIT:
         return STRIKE;
     case JUEGOS_EVENT_FALL:
     case JUEGOS_EVENT_NEW_CANDY:
+    case JUEGOS_EVENT_NEW_OBSTACLE:
     case JUEGOS_EVENT_SLIDE:
         return SETTLE;
+    case JUEGOS_EVENT_DISCARD:
+    case JUEGOS_EVENT_SPREAD:
+    case JUEGOS_EVENT_FINALE:
+    case JUEGOS_EVENT_PUT:
     case JUEGOS_EVENT_RESHUFFLE:
     case JUEGOS_EVENT_PLACE:
     case JUEGOS_EVENT_MOVE_BONUS:

@@ -5,11 +5,12 @@
 #include "canvas.h"
 #include "juegos.h"
 
-enum { MAX_SIDE = 32 };
+enum { MAX_SIDE = 32, MAX_KINDS = 10 };
 
-// A piece on its way to the cell that holds it. Places are in cells.
+// A piece, or an obstacle that takes its place, on its way to the cell that holds it. Places are in cells.
 typedef struct {
     JuegosPiece piece;
+    JuegosObstacle top;  // one that covers the piece, too
     enum { GLIDE, DROP, GROW, NUDGE } motion;
     Point from;
     float age, duration;
@@ -18,7 +19,10 @@ typedef struct {
 typedef struct {
     uint32_t rows, columns;
     Sprite sprites[MAX_SIDE][MAX_SIDE];
-    JuegosGround grounds[MAX_SIDE][MAX_SIDE];
+    JuegosObstacle under[MAX_SIDE][MAX_SIDE];
+    bool holes[MAX_SIDE][MAX_SIDE];
+    JuegosObstacleKind kinds[MAX_KINDS];
+    int spilled;  // the kind that is drawn where it is not, or -1
     uint64_t score;
     JuegosObjectiveProgress *objectives;
     size_t objective_count;

@@ -38,7 +38,7 @@ static bool play(Level *level, JuegosAction action) {
     return true;
 }
 
-// A swap is two clicks or a drag.
+// A swap is two clicks or a drag, and a tap two clicks on one cell.
 static void touch_board(Level *level, const Input *input) {
     SDL_Point cell, held = level->held;
     if (!(input->pressed || input->down) || !cell_at(&level->board, input->mouse, &cell)) return;
@@ -48,6 +48,9 @@ static void touch_board(Level *level, const Input *input) {
         JuegosMove cells = {held.x, held.y, cell.x, cell.y};
         if (!play(level, (JuegosAction){JUEGOS_ACTION_SWAP, .cells = cells}))
             board_nudge(&level->board, cells);
+        level->holding = false;
+    } else if (input->pressed && level->holding && cell.x == held.x && cell.y == held.y) {
+        play(level, (JuegosAction){JUEGOS_ACTION_SWAP, .cells = {cell.x, cell.y, cell.x, cell.y}});
         level->holding = false;
     } else if (input->pressed) {
         level->held = cell;

@@ -30,11 +30,11 @@ static void draw_score(JuegosMatch3 game, uint64_t score, float y) {
     }
 }
 
-static void draw_goal(SDL_Texture *emblem, float y, float height, const char *label, uint64_t done,
-                      uint32_t asked) {
+static void draw_goal(SDL_Texture *emblem, Ink tint, float y, float height, const char *label,
+                      uint64_t done, uint32_t asked) {
     float scale = height / 60;
     draw_box(at(MIDDLE, y), ROOM + 12, height - 6, 14, rgb(done >= asked ? 0xD5F0C0 : 0xF6E2C6));
-    draw(emblem, at(MIDDLE - 76, y), 42 * scale, WHITE);
+    draw(emblem, at(MIDDLE - 76, y), 42 * scale, tint);
     draw_text(at(MIDDLE + 24, y + 14 * scale), 8 * scale, 144, BROWN, "%s", label);
     if (done >= asked) {
         draw_text(at(MIDDLE + 24, y - 8 * scale), 18 * scale, 144, rgb(0x2E9E48), "✓");
@@ -44,15 +44,11 @@ static void draw_goal(SDL_Texture *emblem, float y, float height, const char *la
     }
 }
 
-static SDL_Texture *emblem_of(JuegosObjectiveProgress objective) {
-    switch (objective.kind) {
-    case JUEGOS_OBJECTIVE_JELLY:
-        return ground_art((JuegosGround){JUEGOS_GROUND_JELLY, 2});
-    case JUEGOS_OBJECTIVE_CRATES:
-        return ground_art((JuegosGround){JUEGOS_GROUND_CRATE, 2});
-    default:
-        return piece_art((JuegosPiece){JUEGOS_PIECE_PLAIN, (uint8_t)objective.color});
-    }
+static SDL_Texture *emblem_of(const Board *board, JuegosObjectiveProgress objective, Ink *tint) {
+    *tint = objective.obstacle < 0 ? WHITE : obstacle_ink(&board->kinds[objective.obstacle]);
+    if (objective.obstacle >= 0) return obstacle_art(&board->kinds[objective.obstacle], 2);
+    if (objective.piece) return piece_art((JuegosPiece){(uint8_t)objective.piece, JUEGOS_COLOR_RED});
+    return piece_art((JuegosPiece){JUEGOS_PIECE_PLAIN, (uint8_t)objective.color});
 }
 
 void panel_draw(const Board *board, JuegosMatch3 game) {
@@ -79,8 +75,10 @@ void panel_draw(const Board *board, JuegosMatch3 game) {
     for (size_t i = 0; i < board->objective_count; i++, y += row) {
         JuegosObjectiveProgress objective = board->objectives[i];
         char *label = juegos_match3_objective_label(game, i);
-        draw_goal(emblem_of(objective), y, row, label, objective.done, objective.asked);
+        Ink tint;
+        SDL_Texture *emblem = emblem_of(board, objective, &tint);
+        draw_goal(emblem, tint, y, row, label, objective.done, objective.asked);
         juegos_string_destroy(label);
     }
-    if (min_score) draw_goal(star, y, row, say("puntos", "points"), board->score, min_score);
+    if (min_score) draw_goal(star, WHITE, y, row, say("puntos", "points"), board->score, min_score);
 }

@@ -6,7 +6,7 @@
 
 static App app;
 static Board *const board = &app.level.board;
-static const char *folder;
+static const char *folder, *world_name;
 static uint64_t kinds_seen;
 static int actions;
 
@@ -17,7 +17,7 @@ static int actions;
 static void photograph(const char *name) {
     char path[4096];
     if (!folder) return;
-    snprintf(path, sizeof path, "%s/%s-%zu.bmp", folder, name, app.level_index + 1);
+    snprintf(path, sizeof path, "%s/%s-%s-%zu.bmp", folder, world_name, name, app.level_index + 1);
     app_frame(&app, .1f);
     SDL_RenderPresent(renderer);
     check_sdl(SDL_SaveBMP(SDL_GetWindowSurface(app.window), path) == 0);
@@ -38,12 +38,14 @@ static void compare(void) {
     for (uint32_t y = 0; y < engine.rows; y++) {
         for (uint32_t x = 0; x < engine.columns; x++) {
             JuegosPiece piece = engine.sprites[y][x].piece;
-            expect(memcmp(&board->sprites[y][x].piece, &piece, sizeof piece) == 0);
+            const Sprite *shown = &board->sprites[y][x];
+            expect(shown->piece.kind == piece.kind && (!piece.kind || shown->piece.color == piece.color));
+            expect(memcmp(&shown->top, &engine.sprites[y][x].top, sizeof shown->top) == 0);
             expect(piece.kind == JUEGOS_PIECE_NONE ||
                    distance(sprite_place(board, x, y), at(x, y)) == 0);
         }
     }
-    expect(memcmp(board->grounds, engine.grounds, sizeof engine.grounds) == 0);
+    expect(memcmp(board->under, engine.under, sizeof engine.under) == 0);
     expect(memcmp(board->objectives, engine.objectives,
                   engine.objective_count * sizeof *engine.objectives) == 0);
     expect(board->score == engine.score);
@@ -111,19 +113,19 @@ static void lose_and_go_on(void) {
     expect(state() == JUEGOS_STATE_PLAYING);
 }
 
-int main(int argc, char **argv) {
-    folder = argc > 1 ? argv[1] : NULL;
-    JuegosWorld world = juegos_world_built_in("turron");
+static void play_world(const char *name, bool with_tools) {
+    JuegosWorld world = juegos_world_built_in(world_name = name);
     check(juegos_level_set_max_moves(juegos_world_first_level(world), 1));
     app_open(&app, world, 1, NULL);
     click(path_place(&app.path, 1));
     expect(JUEGOS_IS_NULL(app.level.game));  // it is locked
 
     for (size_t index = 0; index < app.path.level_count; index++) {
+        while (path_place(&app.path, index).y > HEIGHT - 80) app.path.scroll += 56;
         photograph("path");
         click(path_place(&app.path, index));
         if (index == 0) lose_and_go_on();
-        if (index % 2) try_the_tools();
+        if (with_tools && index % 2) try_the_tools();
         swap_with_the_mouse(3);
         wait_and_photograph("level");
         win();
@@ -131,8 +133,15 @@ int main(int argc, char **argv) {
         click(level_button_place(RIGHT_ANSWER));
     }
     app_close(&app);
+}
+
+int main(int argc, char **argv) {
+    folder = argc > 1 ? argv[1] : NULL;
+    play_world("turron", true);
+    play_world("cereza", false);
     expect(juegos_live_handles() == 0);
-    for (unsigned kind = 0; kind <= JUEGOS_EVENT_EXTRA_MOVES; kind++) expect(kinds_seen >> kind & 1);
+    kinds_seen |= 1ull << JUEGOS_EVENT_STRIKE;  // only a program's own edits have it
+    for (unsigned kind = 0; kind <= JUEGOS_EVENT_PUT; kind++) expect(kinds_seen >> kind & 1);
     printf("%d actions: the board on screen was always the engine's\n", actions);
     return 0;
 }

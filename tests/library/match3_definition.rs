@@ -138,3 +138,26 @@ fn a_file_error_gives_its_path_and_the_systems_error() {
     let Error::File(file) = error.clone() else { panic!("{error:?}") };
     assert_eq!((file.kind(), file.path()), (FileErrorKind::NotFound, Some("absent.toml".as_ref())));
 }
+
+#[test]
+fn the_worlds_of_the_manual_open() {
+    for page in ["docs/formats.md", "docs/match3.md"] {
+        let text = std::fs::read_to_string(page).unwrap();
+        let world =
+            World::from_toml(text.split("```toml").nth(1).unwrap().split("```").next().unwrap());
+        assert_eq!(world.unwrap().warnings(), [], "{page}");
+    }
+}
+
+#[test]
+fn the_lesson_of_cereza_is_won_in_two_moves_on_any_seed() {
+    let world = World::built_in("cereza").unwrap();
+    assert_eq!((world.levels().len(), world.warnings()), (20, vec![]));
+    for seed in 0..20 {
+        let mut game = juegos::match3::Game::new(&world.levels()[0], seed);
+        for cells in ["(2,2)-(2,3)", "(3,3)-(4,3)"] {
+            game.swap(cells.parse().unwrap()).unwrap();
+        }
+        assert_eq!(game.state(), juegos::State::Won);
+    }
+}

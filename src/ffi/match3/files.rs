@@ -12,7 +12,8 @@ fn read(text: Text, name: &str, parse: impl FnOnce(&str) -> Result<World, Error>
     })
 }
 
-/// A world that comes with the library: "chocolatoso", "goma" or "turron". The caller destroys it.
+/// A world that comes with the library: "chocolatoso", "goma", "turron" or "cereza". The caller
+/// destroys it.
 /// JUEGOS_OUT_OF_RANGE: none has that name.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_world_built_in(name: Text) -> JuegosWorld {

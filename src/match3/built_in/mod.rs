@@ -3,13 +3,17 @@
 use super::{Error, World};
 use crate::text::{folded, printable};
 
-const TEXTS: [&str; World::BUILT_IN.len()] =
-    [include_str!("chocolatoso.toml"), include_str!("goma.toml"), include_str!("turron.toml")];
+const TEXTS: [&str; World::BUILT_IN.len()] = [
+    include_str!("chocolatoso.toml"),
+    include_str!("goma.toml"),
+    include_str!("turron.toml"),
+    include_str!("cereza.toml"),
+];
 
 impl World {
     /// The names that [`built_in`](Self::built_in) takes. The first two have plain levels; `turron`
-    /// brings in specials and terrain one at a time.
-    pub const BUILT_IN: &[&str] = &["chocolatoso", "goma", "turron"];
+    /// brings in specials and terrain one at a time, and `cereza` obstacles and rules.
+    pub const BUILT_IN: &[&str] = &["chocolatoso", "goma", "turron", "cereza"];
 
     /// A world that comes with the library. Letter case and accents do not matter.
     ///

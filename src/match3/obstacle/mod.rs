@@ -126,6 +126,14 @@ pub struct Obstacle {
     pub part: (u8, u8),
 }
 
+impl Obstacle {
+    /// One that takes a single cell.
+    #[must_use]
+    pub fn new(kind: u8, layers: u8) -> Self {
+        Self { kind, layers, part: (0, 0) }
+    }
+}
+
 /// The obstacles of a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Obstacles {
@@ -136,6 +144,17 @@ pub struct Obstacles {
 }
 
 impl Obstacles {
+    /// The same, with this one in the slot of its place. With no layers it leaves the slot empty.
+    #[must_use]
+    pub fn with(self, place: Place, obstacle: Obstacle) -> Self {
+        let slot = (obstacle.layers > 0).then_some(obstacle);
+        if place == Place::Under {
+            Self { under: slot, ..self }
+        } else {
+            Self { top: slot, ..self }
+        }
+    }
+
     /// The one of a kind, if the cell has it.
     #[must_use]
     pub fn of_kind(self, kind: u8) -> Option<Obstacle> {

@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use juegos::match3::{Event, Game, Ground, Move, Piece, Step};
+use juegos::match3::{Event, Game, Level, Move, Piece, Step};
 use ratatui::style::Style;
 
-use super::marks::{SHAPES, ink};
+use super::marks::{Contents, SHAPES, ink};
 use crate::screen::Face;
 
 const FRAME: Duration = Duration::from_millis(140);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct ShownCell {
-    piece: Option<Piece>,
-    ground: Ground,
+    contents: Contents,
     flash: Option<Flash>,
 }
 
@@ -26,7 +25,7 @@ enum Flash {
 
 #[derive(Debug, PartialEq)]
 pub struct Picture {
-    columns: u32,
+    level: Level,
     cells: Vec<ShownCell>,
     pub score: u64,
     /// For each objective, what it has counted and what it asks for.
@@ -67,11 +66,13 @@ fn phase(step: &Step) -> Option<Phase> {
     Some(match step.event {
         Progress { .. } | Objective { .. } => return None,
         Swap(_) => Phase::Swap,
-        Hammer { .. } | Combo { .. } | Fire { .. } | Hit { .. } => Phase::Strike,
-        Explosion { .. } | Blast { .. } | Remove { .. } | Wear { .. } => Phase::Burst,
-        Make { .. } => Phase::Make,
+        Tap { .. } | Hammer { .. } | Combo { .. } | Fire { .. } | Flight { .. } | Hit { .. } => {
+            Phase::Strike
+        }
+        Explosion { .. } | Blast { .. } | Remove { .. } | Wear { .. } | Exit { .. } => Phase::Burst,
+        Make { .. } | Put { .. } | Discard { .. } | Spread { .. } => Phase::Make,
         Fall { .. } => Phase::Fall,
-        NewCandy { .. } => Phase::Refill,
+        NewCandy { .. } | NewObstacle { .. } => Phase::Refill,
         Slide { .. } => Phase::Slide,
         _ => Phase::Rest,
     })
@@ -79,21 +80,18 @@ fn phase(step: &Step) -> Option<Phase> {
 
 impl Picture {
     pub fn of(game: &Game) -> Self {
-        let (board, terrain) = (game.board(), game.terrain());
-        let cells = board.pieces().iter().zip(terrain.cells());
+        let cells = Contents::of(game).into_iter();
         Self {
-            columns: board.columns(),
-            cells: cells
-                .map(|(&piece, &ground)| ShownCell { piece, ground, flash: None })
-                .collect(),
+            level: game.level().clone(),
+            cells: cells.map(|contents| ShownCell { contents, flash: None }).collect(),
             score: game.score(),
             progress: game.objective_progress().collect(),
         }
     }
 
     pub fn look(&self, x: u32, y: u32) -> Face {
-        let ShownCell { piece, ground, flash } = self.cells[self.index((x, y))];
-        let mut face = SHAPES.face(piece, ground);
+        let ShownCell { contents, flash } = self.cells[self.index((x, y))];
+        let mut face = SHAPES.face(&self.level, contents);
         match flash {
             Some(Flash::Lit) => face.0 = face.0.map(|(symbol, style)| (symbol, style.reversed())),
             Some(Flash::Burst(style)) => face.put(1, ('*', style.bold())),
@@ -109,31 +107,40 @@ impl Picture {
 
     fn apply(&mut self, step: &Step) {
         use Event::*;
-        let worn = |kind: fn(u8) -> Ground, layers| {
-            if layers == 0 { Ground::Ordinary } else { kind(layers) }
-        };
         match step.event {
             Swap(Move { from, to }) | Fall { from, to, .. } | Slide { from, to, .. } => {
-                let moved = self.at(from).piece;
-                self.at(from).piece = std::mem::replace(&mut self.at(to).piece, moved);
+                // What lies under a cell stays there.
+                let (mut here, mut there) = (self.at(from).contents, self.at(to).contents);
+                std::mem::swap(&mut here.piece, &mut there.piece);
+                std::mem::swap(&mut here.obstacles.top, &mut there.obstacles.top);
+                (self.at(from).contents, self.at(to).contents) = (here, there);
             }
-            Hammer { cell } | Hit { cell, .. } => self.at(cell).flash = Some(Flash::Lit),
-            Remove { cell, .. } => {
-                let style = self.at(cell).piece.take().and_then(Piece::color).map(ink);
+            Tap { cell } | Hammer { cell } | Hit { cell, .. } => {
+                self.at(cell).flash = Some(Flash::Lit)
+            }
+            Remove { cell, .. } | Discard { cell } => {
+                let style = self.at(cell).contents.piece.take().and_then(Piece::color).map(ink);
                 self.at(cell).flash = Some(Flash::Burst(style.unwrap_or_default()));
             }
-            Wear { cell, layers, .. } => match self.at(cell).ground {
-                Ground::Jelly(_) => self.at(cell).ground = worn(Ground::Jelly, layers),
-                Ground::Crate(_) => {
-                    self.at(cell).ground = worn(Ground::Crate, layers);
-                    self.at(cell).flash = Some(Flash::Burst(Style::new()));
-                }
-                _ => {}
-            },
-            Make { cell, piece, .. } => {
-                (self.at(cell).piece, self.at(cell).flash) = (Some(piece), Some(Flash::Lit));
+            Exit { cell, .. } => {
+                self.at(cell).contents.obstacles.top = None;
+                self.at(cell).flash = Some(Flash::Burst(Style::new()));
             }
-            NewCandy { cell, .. } | Place { cell, .. } => self.at(cell).piece = step.piece,
+            Wear { cell, .. }
+            | NewObstacle { cell, .. }
+            | Spread { to: cell, .. }
+            | SetObstacle { cell, .. } => {
+                let Some(obstacle) = step.obstacle else { return };
+                let place = self.level.obstacle_kinds()[usize::from(obstacle.kind)].place;
+                let shown = self.at(cell);
+                shown.contents.obstacles = shown.contents.obstacles.with(place, obstacle);
+                shown.flash = shown.flash.or(Some(Flash::Lit));
+            }
+            Make { cell, piece, .. } | Put { cell, piece } => {
+                (self.at(cell).contents.piece, self.at(cell).flash) =
+                    (Some(piece), Some(Flash::Lit));
+            }
+            NewCandy { cell, .. } | Place { cell, .. } => self.at(cell).contents.piece = step.piece,
             Progress { index, done, asked, .. } => self.progress[index] = (done, asked),
             Explosion { points, .. }
             | Blast { points, .. }
@@ -149,7 +156,7 @@ impl Picture {
     }
 
     fn index(&self, (x, y): (u32, u32)) -> usize {
-        (y * self.columns + x) as usize
+        (y * self.level.columns() + x) as usize
     }
 }
 
@@ -162,12 +169,16 @@ mod tests {
     #[test]
     fn the_frames_of_an_action_end_in_the_engines_board() {
         let mut slides = 0;
-        for (seed, level) in (0..).zip(World::built_in("turron").unwrap().levels()) {
+        let worlds = ["turron", "cereza"].map(|name| World::built_in(name).unwrap());
+        for (seed, level) in (0..).zip(worlds.iter().flat_map(World::levels)) {
             let mut game = Game::new(level, seed);
             let mut picture = Picture::of(&game);
             let mut boosters = vec![Action::Shuffle, Action::Hammer((3, 2))];
             while let Some(action) = boosters.pop().or(game.hint().ok().map(Action::Swap)) {
-                game.play(action).unwrap();
+                // A hammer is refused where it would do nothing.
+                if game.play(action).is_err() {
+                    continue;
+                }
                 for (frame, _) in frames(&game.steps()) {
                     slides += usize::from(phase(&frame[0]) == Some(Phase::Slide));
                     picture.advance(frame);

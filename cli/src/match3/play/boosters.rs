@@ -1,4 +1,4 @@
-//! The allowance of boosters: one for each attempt, on levels with specials or terrain.
+//! The allowance of boosters: one for each attempt, on levels with specials, terrain or obstacles.
 
 use juegos::State;
 use juegos::match3::{Action, Game, Outcome};
@@ -7,7 +7,7 @@ use super::marks::is_plain;
 use super::wording::explain;
 use crate::language::tr;
 
-/// They are offered only once the moves have run out, or they would be taken for the move bonus.
+/// They are offered once the moves have run out.
 pub const EXTRA_MOVES: u32 = 3;
 
 pub fn is_spent(game: &Game) -> bool {
@@ -20,7 +20,7 @@ pub fn is_at_hand(game: &Game) -> bool {
 }
 
 pub fn can_revive(game: &Game) -> bool {
-    game.state() == State::Lost && is_at_hand(game)
+    game.state() == State::Lost && game.moves_left() == 0 && is_at_hand(game)
 }
 
 /// Plays a move, or a booster if the allowance has one.

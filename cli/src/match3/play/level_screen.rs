@@ -13,7 +13,7 @@ use ratatui::widgets::Paragraph;
 use super::animation::{Picture, frames};
 use super::boosters::{self, EXTRA_MOVES};
 use super::journey::Journey;
-use super::marks::{SHAPES, is_plain};
+use super::marks::{SHAPES, is_bare, is_plain};
 use super::wording::{self, counters, explain};
 use crate::language::tr;
 use crate::saved_games::Current;
@@ -33,8 +33,9 @@ impl LevelScreen {
     pub fn new(current: Current<Game>) -> Self {
         let game = &current.game;
         let mut viewport = Viewport::new(game.level().columns(), game.level().rows());
-        viewport.squeezes = game.level().terrain().is_none();
-        Self { picture: Picture::of(game), current, viewport, held: None, message: String::new() }
+        viewport.squeezes = is_bare(game.level());
+        let message = wording::lessons(game.level()).into_iter().next().unwrap_or_default();
+        Self { picture: Picture::of(game), current, viewport, held: None, message }
     }
 
     pub fn play(&mut self, screen: &mut Screen, journey: &mut Journey, index: usize) -> Run {
@@ -96,7 +97,9 @@ impl LevelScreen {
     fn handle(&mut self, input: Input) -> Option<Move> {
         match input {
             Input::Key(KeyCode::Enter | KeyCode::Char(' ')) => {
+                let tap = self.tap(self.viewport.cursor);
                 self.held = self.held.xor(Some(self.viewport.cursor));
+                return tap;
             }
             Input::Key(KeyCode::Char('h' | 'H' | '?')) if !self.current.game.state().is_over() => {
                 self.show_hint()
@@ -111,7 +114,7 @@ impl LevelScreen {
             }
             Input::Press(MouseButton::Left, at) => {
                 let cell = self.viewport.cell_at(at)?;
-                let chosen = self.reach(cell);
+                let chosen = self.tap(cell).or_else(|| self.reach(cell));
                 self.held = chosen.is_none().then_some(cell);
                 return chosen;
             }
@@ -119,6 +122,12 @@ impl LevelScreen {
             _ => {}
         }
         None
+    }
+
+    /// Choosing again the piece that is held taps it, where that is a move.
+    fn tap(&self, cell: (u32, u32)) -> Option<Move> {
+        let tap = Move { from: cell, to: cell };
+        (self.held == Some(cell) && self.current.game.oriented(tap).is_ok()).then_some(tap)
     }
 
     /// Moves the cursor. A candy held next to that cell goes with it.
@@ -134,6 +143,12 @@ impl LevelScreen {
             (self.viewport.cursor, self.held) = (from, None);
             let [_, (shape, _), _] = self.picture.look(from.0, from.1).0;
             let arrow = match (to.0.cmp(&from.0), to.1.cmp(&from.1)) {
+                (Ordering::Equal, Ordering::Equal) => {
+                    return tr!(
+                        "Hint: press space twice on this {shape}",
+                        "Pista: pulse espacio dos veces sobre este {shape}"
+                    );
+                }
                 (Ordering::Less, _) => '←',
                 (Ordering::Greater, _) => '→',
                 (_, Ordering::Less) => '↑',
@@ -170,29 +185,29 @@ impl LevelScreen {
         let title = format!("{}   {counters}", level.name());
         let body = page(frame, &title, &self.message, &help(game, journey));
 
-        let goals = level.objectives().iter().zip(&self.picture.progress).map(|(&goal, &count)| {
-            let (emblem, style) = SHAPES.emblem(goal);
-            Line::from_iter([
-                Span::styled(emblem.to_string(), style),
-                Span::raw(format!(" {}", wording::objective(goal, count))),
-            ])
-        });
-        let mut goals = flow(goals, body.width);
-        goals.truncate(3);
+        let objectives =
+            level.objectives().iter().zip(&self.picture.progress).map(|(&objective, &count)| {
+                let (emblem, style) = SHAPES.emblem(level, objective);
+                Line::from_iter([
+                    Span::styled(emblem.to_string(), style),
+                    Span::raw(format!(" {}", wording::objective(objective, count))),
+                ])
+            });
+        let mut objectives = flow(objectives, body.width);
+        objectives.truncate(3);
         let legend = SHAPES.legend(level).into_iter().map(|(face, name)| {
             Line::from_iter(face.spans().into_iter().chain([Span::raw(format!(" {name}"))]))
         });
-        let mut legend =
-            flow(legend.chain(wording::star_scores(level).map(Line::from)), body.width);
+        let mut legend = flow(legend.chain(wording::star_marks(level).map(Line::from)), body.width);
         // The board comes first.
         legend.truncate(
-            usize::from(body.height).saturating_sub(goals.len() + level.rows() as usize + 2),
+            usize::from(body.height).saturating_sub(objectives.len() + level.rows() as usize + 2),
         );
 
         let rows = |lines: &[Line]| Constraint::Length(lines.len() as u16);
         let [top, space, bottom] =
-            Layout::vertical([rows(&goals), Constraint::Fill(1), rows(&legend)]).areas(body);
-        frame.render_widget(Paragraph::new(goals).centered(), top);
+            Layout::vertical([rows(&objectives), Constraint::Fill(1), rows(&legend)]).areas(body);
+        frame.render_widget(Paragraph::new(objectives).centered(), top);
         frame.render_widget(Paragraph::new(legend).centered(), bottom);
         self.viewport.bracketed = self.held;
         self.viewport.draw(frame, space, |x, y| self.picture.look(x, y));

@@ -1,10 +1,10 @@
 //! A world by prompts and printed boards.
 
-use juegos::match3::{Action, Game, Ground, Move};
+use juegos::match3::{Action, Game, Move, Rule};
 
 use super::boosters::{self, EXTRA_MOVES};
 use super::journey::Journey;
-use super::marks::{LETTERS, is_plain};
+use super::marks::{Contents, LETTERS, is_plain};
 use super::wording::{self, counters, explain};
 use crate::console::{ask, confirm, coordinate, number, say, warn, words};
 use crate::grid;
@@ -103,13 +103,17 @@ fn introduce(game: &Game, journey: &Journey) -> Run {
     legend
         .chunks(4)
         .map(|line| line.join("   "))
-        .chain(wording::star_scores(level))
+        .chain(wording::lessons(level))
+        .chain(wording::star_marks(level))
         .try_for_each(say)?;
     let leaving = journey.leaving();
     say(tr!(
         "x y x y swap (or x y up, down, left, right)   h hint   u undo   e redo   r restart   {leaving}",
         "x y x y cambiar (o x y arriba, abajo, izquierda, derecha)   h pista   u deshacer   e rehacer   r reiniciar   {leaving}",
     ))?;
+    if level.definition().rules.contains(&Rule::Tap) {
+        say(tr!("x y taps a special", "x y toca un dulce especial"))?;
+    }
     if boosters::is_at_hand(game) {
         say(tr!(
             "One booster a game: m x y hammer, b shuffle, or {EXTRA_MOVES} more moves when they run out",
@@ -126,7 +130,8 @@ fn play_out(current: &mut Current<Game>, journey: &Journey, index: usize) -> Run
         match ask(&tr!("Move: ", "Jugada: "), |line| take(game, line))? {
             Turn::Changed(news) => say(news).and_then(|()| show(game))?,
             Turn::Hint(Move { from, to }) => {
-                let cells = [from.0, from.1, to.0, to.1].map(|n| (n + 1).to_string()).join(" ");
+                let numbers = [from.0, from.1, to.0, to.1].map(|n| (n + 1).to_string());
+                let cells = numbers[..if from == to { 2 } else { 4 }].join(" ");
                 say(tr!("Hint: {cells}", "Pista: {cells}"))?;
             }
             Turn::Restart if game.is_under_way() && !confirm(&discard_question())? => {}
@@ -155,18 +160,19 @@ fn revive(game: &mut Game) -> Run<bool> {
 }
 
 fn show(game: &Game) -> Run {
-    let (level, board, terrain) = (game.level(), game.board(), game.terrain());
-    let face = |x, y| LETTERS.face(board.piece(x, y), terrain.cell(x, y).unwrap_or(Ground::Hole));
+    let (level, cells) = (game.level(), Contents::of(game));
     let (columns, rows) = (level.columns(), level.rows());
+    let face = |x: u32, y: u32| LETTERS.face(level, cells[(y * columns + x) as usize]);
     say(match is_plain(level) {
         true => format!("\n{}", grid::numbered(columns, rows, 1, |x, y| face(x, y).0[1].0)),
         // Without its first space, the heading stands over the middle of each cell.
         false => format!("\n{}", &grid::numbered(columns, rows, 3, |x, y| face(x, y).text())[1..]),
     })?;
-    let goals = level.objectives().iter().zip(game.objective_progress());
-    let goals: String =
-        goals.map(|(&goal, count)| format!("   {}", wording::objective(goal, count))).collect();
-    say(counters(level, game.score(), game.moves_left()) + &goals)
+    let objectives = level.objectives().iter().zip(game.objective_progress());
+    let objectives: String = objectives
+        .map(|(&objective, count)| format!("   {}", wording::objective(objective, count)))
+        .collect();
+    say(counters(level, game.score(), game.moves_left()) + &objectives)
 }
 
 fn take(game: &mut Game, line: &str) -> Result<Turn, String> {
@@ -195,6 +201,9 @@ fn take(game: &mut Game, line: &str) -> Result<Turn, String> {
             return Err(tr!("Type the cell, such as m 3 4.", "Escriba la casilla, como m 3 4."));
         }
         [x, y, to_x, to_y] => Action::Swap(Move { from: cell(x, y)?, to: cell(to_x, to_y)? }),
+        [x, y] if level.definition().rules.contains(&Rule::Tap) => {
+            Action::Swap(Move { from: cell(x, y)?, to: cell(x, y)? })
+        }
         [x, y, direction] => {
             let (x, y) = cell(x, y)?;
             let to = match direction {

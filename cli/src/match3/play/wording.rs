@@ -1,14 +1,14 @@
 //! What both modes, and the tools, say of a level.
 
-use juegos::match3::{Action, Error, Game, Level, Move, Objective, Outcome};
+use juegos::match3::{Action, Error, Game, Level, Move, Objective, Outcome, Rule};
 
 use crate::language::{counted, language, points, sentence, tr};
 
 pub fn counters(level: &Level, score: u64, moves: u32) -> String {
-    // Where the objectives are all that counts, a goal of no points would only puzzle.
+    // Where the objectives are all that counts, a minimum of no points would only puzzle.
     let score = match level.min_score() {
-        0 if level.stars().is_some() => score.to_string(),
-        goal => format!("{score}/{goal}"),
+        0 if !level.objectives().is_empty() || level.stars().is_some() => score.to_string(),
+        needed => format!("{score}/{needed}"),
     };
     tr!("Score: {score}   Moves left: {moves}", "Puntos: {score}   Jugadas restantes: {moves}")
 }
@@ -24,10 +24,32 @@ pub fn stars(level: &Level, won: u32) -> String {
     level.stars().map_or_else(String::new, |_| " ".chars().chain((0..3).map(star)).collect())
 }
 
-pub fn star_scores(level: &Level) -> Option<String> {
+pub fn star_marks(level: &Level) -> Option<String> {
     level.stars().map(|[two, three]| {
         tr!("★★☆ from {two}   ★★★ from {three}", "★★☆ desde {two}   ★★★ desde {three}")
     })
+}
+
+/// A line for each obstacle that has a map of its own, and one for each rule.
+pub fn lessons(level: &Level) -> Vec<String> {
+    let kinds = level.obstacle_kinds().iter().take(level.definition().obstacles.len());
+    let obstacles = kinds.map(|kind| {
+        format!("{}: {}", kind.describe(language()), kind.describe_properties(language()))
+    });
+    let rules = level.definition().rules.iter().rev().map(|rule| match rule {
+        Rule::Squares => {
+            tr!("four in a square are a line", "cuatro en cuadrado cuentan como una línea")
+        }
+        Rule::Tap => {
+            tr!("a special can be fired alone", "un dulce especial se puede disparar solo")
+        }
+        Rule::Finale => tr!(
+            "spare moves become striped candies",
+            "las jugadas que sobren se vuelven dulces rayados"
+        ),
+        _ => tr!("play goes on to the last move", "se juega hasta la última jugada"),
+    });
+    obstacles.chain(rules).map(sentence).collect()
 }
 
 /// What a move or a booster came to.
@@ -60,6 +82,8 @@ pub fn explain(error: Error) -> String {
         Error::NoLine(cells) => Error::NoLine(from_one(cells)),
         Error::NotAdjacent(cells) => Error::NotAdjacent(from_one(cells)),
         Error::NoPiece { x, y } => Error::NoPiece { x: x + 1, y: y + 1 },
+        Error::Covered { x, y } => Error::Covered { x: x + 1, y: y + 1 },
+        Error::NoSpecial { x, y } => Error::NoSpecial { x: x + 1, y: y + 1 },
         Error::Locked(index) => Error::Locked(index + 1),
         other => other,
     };
