@@ -141,11 +141,46 @@ fn every_key_of_a_level_has_a_column() {
         "specials": true, "terrain": "...X/.JD./....", "board": "RRO./OORB/YGYB", "stars": [20, 30],
         "move_bonus": 7, "target_win_rate": 0.125, "move_range": [5, 30], "fixed": true,
         "fields": {"move_range": "mine"}, "objective": [{"kind": "jelly"}],
+        "rules": ["tap"], "weights": {"red": 2}, "queue": "R///", "obstacle": [{"name": "egg"}],
     });
     let keys = json!(LevelDefinition::default());
     assert!(keys.as_object().unwrap().keys().all(|key| level.get(key).is_some()), "{keys}");
     let world = World::read(json!({"name": "w", "level": [level]})).unwrap();
     assert_eq!(World::from_csv(&world.to_csv().unwrap()).unwrap(), world);
+}
+
+#[test]
+fn obstacles_and_rules_have_prefixed_columns_in_both_languages() {
+    let text = "\
+Nombre;Filas;Columnas;Puntos;Jugadas;Regla: cuadros;Peso: rojo;Obstáculo: cereza;Obstáculo: cereza: reserva;\
+Obstáculo: lata;Obstáculo: lata: lugar;Obstáculo: lata: lo alcanza;Objetivo 1 tipo;Objetivo 1 cantidad;Obstacle;Rules
+a;4;4;0;9;sí;2;'.1../..../..../....;3;'..../..../..../2...;casilla;\"al lado, golpe\";obstáculo: cereza;4;mine;too
+b;4;4;0;9;;;sí;;;;;especiales: rayado;2;;
+";
+    let world = World::from_csv(text).unwrap();
+    let toml = "format = 3\nname = 'Mundo'
+        [[level]]\nname = 'a'\nrows = 4\ncolumns = 4\nmin_score = 0\nmax_moves = 9
+        rules = ['squares']\nweights = { red = 2 }\nfields = { Obstacle = 'mine', Rules = 'too' }
+        obstacle = [
+            { name = 'cherry', map = '.1../..../..../....', supply = 3 },
+            { name = 'lata', place = 'cell', hit_by = ['beside', 'blast'], map = '..../..../..../2...' },
+        ]
+        objective = [{ kind = 'obstacle', obstacle = 'cereza', count = 4 }]
+        [[level]]\nname = 'b'\nrows = 4\ncolumns = 4\nmin_score = 0\nmax_moves = 9
+        obstacle = [{ name = 'cherry' }]
+        objective = [{ kind = 'specials', special = 'striped', count = 2 }]";
+    assert_eq!(world, World::from_toml(toml).unwrap());
+    assert_eq!(world.to_csv().unwrap(), text);
+    for (right, wrong, cell) in [
+        ("casilla", "encima", "L2"),
+        (";3;", ";99999;", "I2"),
+        ("2...;", "2..;", "J2"),
+        ("sí;2;", "sí;0;", "G2"),
+        ("obstáculo: cereza;4", "obstáculo: huevo;4", "M2"),
+        ("especiales: rayado", "especiales", "M3"),
+    ] {
+        assert_refused(World::from_csv(&text.replace(right, wrong)), &format!("cell {cell},"));
+    }
 }
 
 #[test]

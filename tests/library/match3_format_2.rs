@@ -3,9 +3,9 @@
 use juegos::match3::{Color, Game, Level, Objective, Terrain, World};
 use proptest::prelude::*;
 
-use crate::match3_extras::strewn;
 use crate::match3_play::endless;
 use crate::match3_play::without_history;
+use crate::match3_random_levels::any_level;
 use crate::{assert_refused, seeded};
 
 const TOML: &str = r#"format = 3
@@ -121,7 +121,7 @@ proptest! {
 
     #[test]
     fn any_world_survives_both_formats(seeds in prop::collection::vec(any::<u64>(), 0..5)) {
-        let world = world_of(seeds.into_iter().map(strewn));
+        let world = world_of(seeds.into_iter().map(any_level));
         prop_assert_eq!(&World::from_toml(&world.to_toml().unwrap()).unwrap(), &world);
         prop_assert_eq!(&World::from_csv(&world.to_csv().unwrap()).unwrap(), &world);
     }

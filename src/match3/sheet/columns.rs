@@ -1,22 +1,15 @@
-//! The columns that the library knows, and the headings that name them.
-//!
-//! A heading is looked up whole. Its case, accents, spaces, punctuation, articles and the order of
-//! its words do not count, and nothing else is guessed.
-
-use std::collections::HashMap;
-use std::sync::LazyLock;
+//! The columns that the library knows, and the headings that name them. A new key of the definition
+//! needs a row here, and a heading with a prefix: older sheets may have any other as their own.
 
 use super::form::Form::{self, *};
-use crate::Language;
-use crate::text::folded;
 
 /// A key of the definition, the form of its cells, and its headings. The first heading is the one
 /// written in English, and the second the one in Spanish.
-type Column = (&'static str, Form, &'static str);
+pub type Column = (&'static str, Form, &'static str);
 
 /// In the order in which they are written. `world`, `format` and `tune` are no keys of a level.
 #[rustfmt::skip]
-const OF_LEVEL: &[Column] = &[
+pub const OF_LEVEL: &[Column] = &[
     ("world", Name, "world|Mundo|world name|nombre del mundo"),
     ("name", Name, "name|Nombre|level name|nombre del nivel|title|título|level title|título del nivel|nom|\
         level|nivel|lvl|niv"),
@@ -42,6 +35,19 @@ const OF_LEVEL: &[Column] = &[
     ("specials", Flag, "specials|Especiales|special candies|dulces especiales|caramelos especiales"),
     ("terrain", Map, "terrain|Terreno"),
     ("board", Map, "board|Tablero|start board|initial board|preset board|tablero inicial"),
+    ("rules.squares", Flag, "rule: squares|Regla: cuadros"),
+    ("rules.tap", Flag, "rule: tap|Regla: toque"),
+    ("rules.finale", Flag, "rule: finale|Regla: final"),
+    ("rules.play-on", Flag, "rule: play-on|Regla: seguir"),
+    ("weights.red", Whole, "weight: red|Peso: rojo"),
+    ("weights.orange", Whole, "weight: orange|Peso: naranja"),
+    ("weights.yellow", Whole, "weight: yellow|Peso: amarillo"),
+    ("weights.green", Whole, "weight: green|Peso: verde"),
+    ("weights.blue", Whole, "weight: blue|Peso: azul"),
+    ("weights.purple", Whole, "weight: purple|Peso: morado|peso: púrpura"),
+    ("weights.white", Whole, "weight: white|Peso: blanco"),
+    ("weights.chocolate", Whole, "weight: chocolate|Peso: chocolate"),
+    ("queue", Map, "deal: queue|Reparto: cola"),
     ("stars", Pair("; "), "stars|Estrellas|stars score|puntos de estrellas"),
     ("stars.1", Whole, "2 stars|2 estrellas|two stars|dos estrellas|2 star|2 star score|2 stars score|estrella 2|puntos 2 estrellas"),
     ("stars.2", Whole, "3 stars|3 estrellas|three stars|tres estrellas|3 star|3 star score|3 stars score|estrella 3|puntos 3 estrellas"),
@@ -59,205 +65,47 @@ const OF_LEVEL: &[Column] = &[
 
 /// Each goes with the objective's number, one of [`OBJECTIVE`], or both.
 #[rustfmt::skip]
-const OF_OBJECTIVE: &[Column] = &[
+pub const OF_OBJECTIVE: &[Column] = &[
     ("kind", Kind, "kind|tipo|type"),
     ("color", Color, "color|color"),
     ("explosions", Whole, "explosions|explosiones|expl|nº de explosiones"),
     ("count", Whole, "count|cantidad|amount|quantity|qty|cant|candies|dulces"),
     ("bonus", Whole, "bonus|premio|reward|bono|bonificación|recompensa"),
 ];
-const OBJECTIVE: [&str; 6] = ["objective", "objetivo", "obj", "goal", "target", "meta"];
+pub const OBJECTIVE: [&str; 6] = ["objective", "objetivo", "obj", "goal", "target", "meta"];
+
+/// Each goes after an obstacle's name, as in `obstacle: cherry: supply`; the map needs no word.
+/// `order` is its place among the level's obstacles, where that is not the place of its columns.
+pub const OF_OBSTACLE: &[Column] = &[
+    ("map", Map, "map|mapa"),
+    ("place", Place, "place|lugar"),
+    ("hit_by", Causes, "hit_by|lo alcanza"),
+    ("size", Pair("x"), "size|tamaño"),
+    ("color", Color, "color|color"),
+    ("motion", Motion, "motion|movimiento"),
+    ("exits", Flag, "exits|sale"),
+    ("spreads", Flag, "spreads|se extiende"),
+    ("source", Flag, "source|fuente"),
+    ("supply", Whole, "supply|reserva"),
+    ("at_once", Whole, "at_once|a la vez"),
+    ("order", Whole, "order|orden"),
+];
 
 /// Those without which a row is no level.
 pub const REQUIRED: [&str; 5] = ["name", "rows", "columns", "min_score", "max_moves"];
 
 /// These name their column only if no other heading does.
-const BARE: &str = "level|nivel|lvl|niv|score|points|pts|puntos|ptos|puntaje|puntuación|moves|turns|\
+pub const BARE: &str = "level|nivel|lvl|niv|score|points|pts|puntos|ptos|puntaje|puntuación|moves|turns|\
     number of moves|num moves|move count|jugadas|movimientos|movs|mov|turnos|nº de jugadas|\
     nº de movimientos|número de jugadas|número de movimientos";
 
 /// These may as well be the designer's own, so they only earn a warning.
-const DOUBTFUL: [(&str, &str); 3] = [
+pub const DOUBTFUL: [(&str, &str); 4] = [
     ("colors", "color|color count|nº de color"),
     (
         "target_win_rate",
         "win rate|win %|tasa de victorias|% de victorias|target|goal|objetivo|meta",
     ),
+    ("queue", "queue|cola"),
     ("move_range", "move range|rango de jugadas"),
 ];
-
-const ARTICLES: [&str; 8] = ["of", "the", "de", "del", "el", "la", "los", "las"];
-/// Only the form `objective_N_part` goes higher.
-const MAX_WORDED_OBJECTIVE: u32 = 1000;
-/// No heading of ours has more.
-const MAX_WORDS: usize = 8;
-
-/// What a column holds.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Slot {
-    Level(&'static str),
-    Objective(u32, &'static str),
-    /// The designer's own, with the name of its field.
-    Field(String),
-}
-
-impl Slot {
-    /// The slot of a level's key, if a column holds it.
-    pub fn of_level(key: &str) -> Option<Self> {
-        OF_LEVEL.iter().find(|column| column.0 == key).map(|column| Self::Level(column.0))
-    }
-
-    pub fn of_objective(number: u32, key: &str) -> Option<Self> {
-        let column = OF_OBJECTIVE.iter().find(|column| column.0 == key)?;
-        Some(Self::Objective(number, column.0))
-    }
-
-    /// The slot of ours that a heading names.
-    pub fn named(heading: &str) -> Option<Self> {
-        let words = words(heading);
-        let slot = HEADINGS.get(&words.concat()).cloned().or_else(|| {
-            let (number, rest) = numbered(&words)?;
-            Some(Self::Objective(number, PARTS.get(&rest)?))
-        })?;
-        // Without its colon, a heading with a prefix is one that older sheets have as their own.
-        (heading.contains(':') || !slot.column().1.2.contains(':')).then_some(slot)
-    }
-
-    pub fn is_ours(&self) -> bool {
-        !matches!(self, Self::Field(_))
-    }
-
-    pub fn form(&self) -> Form {
-        self.column().1.1
-    }
-
-    /// What orders the columns that are added to a sheet.
-    pub fn rank(&self) -> (u8, u32, usize) {
-        match self {
-            Self::Level(_) => (0, 0, self.column().0),
-            Self::Objective(number, _) => (1, *number, self.column().0),
-            Self::Field(_) => (2, 0, 0),
-        }
-    }
-
-    /// The heading that it gets in a header of this language.
-    pub fn heading(&self, language: Language) -> String {
-        let is_high = matches!(self, Self::Objective(number, _) if *number > MAX_WORDED_OBJECTIVE);
-        let language = if is_high { Language::English } else { language };
-        let word = self.column().1.2.split('|').nth(language.pick(0, 1)).unwrap_or_default();
-        match self {
-            Self::Level(_) => word.into(),
-            Self::Objective(number, _) => language
-                .pick(format!("objective_{number}_{word}"), format!("Objetivo {number} {word}")),
-            Self::Field(name) => name.clone(),
-        }
-    }
-
-    /// Its row of the table, after that row's number.
-    fn column(&self) -> (usize, Column) {
-        let (table, key) = match self {
-            Self::Level(key) => (OF_LEVEL, *key),
-            Self::Objective(_, key) => (OF_OBJECTIVE, *key),
-            Self::Field(_) => (&[][..], ""),
-        };
-        let found = table.iter().copied().enumerate().find(|(_, column)| column.0 == key);
-        found.unwrap_or((0, ("", Name, "")))
-    }
-}
-
-pub fn is_bare(heading: &str) -> bool {
-    static SPELLINGS: LazyLock<Vec<String>> =
-        LazyLock::new(|| BARE.split('|').flat_map(spellings).collect());
-    SPELLINGS.contains(&words(heading).concat())
-}
-
-/// The slots that a heading would name but for a slip of the keys or a word too many.
-pub fn resembled(heading: &str) -> Vec<Slot> {
-    let words = words(heading);
-    let letters = words.concat();
-    let doubtful = DOUBTFUL.iter().filter(|(_, headings)| {
-        headings.split('|').flat_map(spellings).any(|doubtful| doubtful == letters)
-    });
-    let mut found = Vec::from_iter(doubtful.map(|&(key, _)| Slot::Level(key)));
-    if let Some((number, rest)) = numbered(&words) {
-        found.extend(nearest(&rest, &PARTS).map(|part| Slot::Objective(number, part)));
-    }
-    found.extend(nearest(&letters, &HEADINGS).cloned());
-    for (place, word) in words.iter().enumerate() {
-        let rest = [&words[..place], &words[place + 1..]].concat().concat();
-        // As "Special level" does, a heading may have the singular.
-        let shorter = [format!("{rest}s"), rest, word.clone()];
-        found.extend(shorter.iter().filter_map(|shorter| HEADINGS.get(shorter).cloned()));
-    }
-    found.retain(|slot| !matches!(slot, Slot::Level("id" | "format")));
-    found
-}
-
-/// A heading's number, and its other words. That of "Bonus 2024" is no objective's.
-fn numbered(words: &[String]) -> Option<(u32, String)> {
-    let (place, number) =
-        words.iter().enumerate().find_map(|(n, word)| Some((n, word.parse().ok()?)))?;
-    let rest = [&words[..place], &words[place + 1..]].concat().concat();
-    (number <= MAX_WORDED_OBJECTIVE || words[0] == "objective").then_some((number, rest))
-}
-
-/// By the Damerau-Levenshtein distance: one slip in a word, and two in a long heading.
-fn nearest<'a, T>(letters: &str, known: &'a HashMap<String, T>) -> Option<&'a T> {
-    let slips = [4, 9].into_iter().filter(|&length| letters.len() >= length).count();
-    let alike = known.iter().filter(|(known, _)| known.len().abs_diff(letters.len()) <= slips);
-    let measured = alike.map(|(known, slot)| (strsim::osa_distance(known, letters), known, slot));
-    measured.filter(|near| near.0 <= slips).min_by_key(|near| (near.0, near.1)).map(|near| near.2)
-}
-
-/// Each spelling of each whole heading. An objective without a number is the first.
-static HEADINGS: LazyLock<HashMap<String, Slot>> = LazyLock::new(|| {
-    let of_level = each_heading(OF_LEVEL).map(|(key, heading)| (heading.into(), Slot::Level(key)));
-    let of_first =
-        with_objective().chain(["explosions", "explosiones"].map(|h| ("explosions", h.into())));
-    let all = of_first.map(|(key, heading)| (heading, Slot::Objective(1, key))).chain(of_level);
-    all.flat_map(|(heading, slot)| spellings(&heading).into_iter().map(move |s| (s, slot.clone())))
-        .collect()
-});
-
-/// The same for the parts of an objective, without its number.
-static PARTS: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
-    let alone = each_heading(OF_OBJECTIVE).map(|(key, heading)| (key, heading.into()));
-    (with_objective().chain(alone))
-        .flat_map(|(key, heading)| spellings(&heading).into_iter().map(move |s| (s, key)))
-        .collect()
-});
-
-fn each_heading(table: &'static [Column]) -> impl Iterator<Item = (&'static str, &'static str)> {
-    table.iter().flat_map(|&(key, _, headings)| headings.split('|').map(move |one| (key, one)))
-}
-
-fn with_objective() -> impl Iterator<Item = (&'static str, String)> {
-    each_heading(OF_OBJECTIVE)
-        .flat_map(|(key, part)| OBJECTIVE.map(|objective| (key, format!("{objective} {part}"))))
-}
-
-/// A heading's words in every order, with no spaces.
-fn spellings(heading: &str) -> Vec<String> {
-    words(heading)
-        .iter()
-        .fold(vec![vec![]], |orders: Vec<Vec<&str>>, word| {
-            let placed = |order: &Vec<_>, at| [&order[..at], &[&**word], &order[at..]].concat();
-            orders
-                .iter()
-                .flat_map(|order| (0..=order.len()).map(move |at| placed(order, at)))
-                .collect()
-        })
-        .into_iter()
-        .map(|order| order.concat())
-        .collect()
-}
-
-/// "Nº de Colores" has `n` and `colores`, and "obj1colour" has `obj`, `1` and `color`.
-fn words(heading: &str) -> Vec<String> {
-    let letters = Vec::from_iter(folded(heading).replace("colour", "color").chars());
-    let is_letter = |c: char| c.is_alphabetic() && !matches!(c, 'º' | 'ª');
-    let class = |c: char| [is_letter(c), c.is_ascii_digit(), c == '%'];
-    let runs = letters.chunk_by(|&a, &b| class(a) == class(b));
-    let words = runs.filter(|run| class(run[0]).contains(&true)).map(String::from_iter);
-    words.filter(|word| !ARTICLES.contains(&&**word)).take(MAX_WORDS).collect()
-}

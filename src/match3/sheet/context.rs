@@ -2,9 +2,9 @@
 
 use super::Sheet;
 use super::cell::Cell;
-use super::columns::Slot;
 use super::form::{Form, decimal_mark};
 use super::header::{Header, Heading};
+use super::slot::Slot;
 use crate::file::{FileError, Limit};
 
 /// Spreads merged cells, mends ids, and learns how numbers are spelt.

@@ -7,9 +7,10 @@ use std::iter::{from_fn, repeat_with};
 use csv::{ReaderBuilder, StringRecord};
 
 use super::cell::Cell;
-use super::columns::{REQUIRED, Slot};
+use super::columns::REQUIRED;
 use super::guards::Guards;
 use super::header::{self, Header, MAX_OWN_COLUMNS};
+use super::slot::Slot;
 use super::{Sheet, reader, writer};
 use crate::file::{self, FileError, Limit, worded};
 use crate::language::Message;

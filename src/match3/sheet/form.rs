@@ -1,5 +1,7 @@
 //! From a cell to the value of a key, and back.
 
+use std::str::FromStr;
+
 use serde_json::{Value, json};
 
 use super::cell::{Cell, shown};
@@ -7,7 +9,7 @@ use super::guards::{Guards, unguarded};
 use crate::Language;
 use crate::file::worded;
 use crate::language::Message;
-use crate::match3::{Color, ObjectiveKind};
+use crate::match3::{Cause, Color, Motion, ObjectiveKind, Place, Special};
 use crate::text::{excerpt, folded};
 
 /// What the cells of a column hold.
@@ -22,6 +24,11 @@ pub enum Form {
     Rate,
     Flag,
     Color,
+    Place,
+    Motion,
+    /// A list, parted by commas.
+    Causes,
+    /// That of an objective, which may say of what: `obstacle: cherry` or `specials: striped`.
     Kind,
 }
 
@@ -75,7 +82,20 @@ impl Form {
                 let cell = quoted();
                 worded!("\"{cell}\" is not yes or no", "\"{cell}\" no es sí ni no")
             })?,
-            (Self::Rate | Self::Name | Self::Color | Self::Kind, _) => unguarded(text).into(),
+            (Self::Causes, _) if matches!(&*folded(text), "none" | "nada") => json!([]),
+            (Self::Causes, _) => text.split([',', ';', '/', '+']).map(str::trim).collect(),
+            (Self::Kind, _)
+                if matches!(
+                    text.parse(),
+                    Ok(ObjectiveKind::Obstacle | ObjectiveKind::Specials)
+                ) =>
+            {
+                return Err(worded!(
+                    "say which, as in \"obstacle: cherry\" or \"specials: striped\"",
+                    "diga cuál, como en \"obstáculo: cereza\" o \"especiales: rayado\"",
+                ));
+            }
+            _ => unguarded(text).into(),
         })
     }
 
@@ -94,16 +114,43 @@ impl Form {
             }
             Self::Flag if *value == true => language.pick("yes", "sí").into(),
             Self::Flag => "no".into(),
-            Self::Color => {
-                text.parse().map_or(text, |color: Color| color.describe(language)).into()
+            Self::Color => translated(text, language, Color::describe).into(),
+            Self::Place => translated(text, language, Place::describe).into(),
+            Self::Motion => translated(text, language, Motion::describe).into(),
+            Self::Causes if value[0].is_null() => language.pick("none", "nada").into(),
+            Self::Causes => {
+                let causes = value.as_array().into_iter().flatten().filter_map(Value::as_str);
+                let words = causes.map(|cause| translated(cause, language, Cause::describe));
+                Vec::from_iter(words).join(", ").into()
             }
-            Self::Kind => {
-                let spanish = ["explosiones", "dulces", "gelatina", "cajas"];
-                let kind = text.parse().ok().and_then(|k: ObjectiveKind| spanish.get(k as usize));
-                language.pick(text, kind.unwrap_or(&text)).into()
-            }
+            Self::Kind => match text.split_once(": ") {
+                None => translated(text, language, kind_name).into(),
+                Some((kind, which)) => {
+                    let special = (kind == "specials")
+                        .then(|| translated(which, language, Special::describe));
+                    format!(
+                        "{}: {}",
+                        translated(kind, language, kind_name),
+                        special.unwrap_or(which)
+                    )
+                    .into()
+                }
+            },
         }
     }
+}
+
+fn translated<T: FromStr>(
+    word: &str,
+    language: Language,
+    describe: fn(T, Language) -> &'static str,
+) -> &str {
+    word.parse().map_or(word, |value| describe(value, language))
+}
+
+fn kind_name(kind: ObjectiveKind, language: Language) -> &'static str {
+    let spanish = ["explosiones", "dulces", "gelatina", "cajas", "obstáculo", "especiales"];
+    language.pick(kind.name(), spanish[kind as usize])
 }
 
 fn no_value(cell: &Cell) -> Message {

@@ -4,9 +4,11 @@ use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::cell::Cell;
-use super::columns::{REQUIRED, Slot, is_bare, resembled};
+use super::columns::REQUIRED;
 use super::form::Style;
 use super::guards::unguarded_text;
+use super::keys::Lists;
+use super::slot::{Slot, is_bare, resembled};
 use crate::file::worded;
 use crate::language::Message;
 use crate::text::{excerpt, folded};
@@ -64,8 +66,8 @@ pub struct Header {
     /// That of CSV, and the rows above its header.
     pub delimiter: Option<char>,
     pub titles: Vec<Vec<Cell>>,
-    /// The row of each level, and the numbers of its objectives.
-    pub places: Vec<(usize, Vec<u32>)>,
+    /// The row of each level, and where in it its lists are.
+    pub places: Vec<(usize, Lists)>,
     /// The designer's cells that are not text, each under its [`fingerprint`].
     pub typed: HashMap<u64, Cell>,
     /// What was odd about the sheet, but no mistake.

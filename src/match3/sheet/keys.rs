@@ -4,96 +4,158 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use super::columns::{REQUIRED, Slot};
+use super::columns::REQUIRED;
+use super::form::yes_or_no;
 use super::header::Header;
-use crate::match3::{Level, LevelDefinition, ObjectiveDefinition};
+use super::slot::Slot;
+use crate::match3::obstacle::{catalogued, translated};
+use crate::match3::{
+    Level, LevelDefinition, ObjectiveDefinition, ObjectiveKind, ObstacleDefinition,
+};
 
-/// A definition, and where in its row its lists are.
-pub struct Tree {
-    pub keys: Value,
-    /// The number in the header of each objective. Those that the row leaves empty are passed over.
-    pub objectives: Vec<u32>,
+/// Which columns of its row each item of a level's lists is in. Those left empty are passed over.
+#[derive(Clone, Debug, Default)]
+pub struct Lists {
+    objectives: Vec<u32>,
+    obstacles: Vec<String>,
 }
 
-pub fn assemble(values: Vec<(&Slot, Value)>) -> Tree {
-    let numbers = values.iter().filter_map(|(slot, _)| match slot {
-        Slot::Objective(number, _) => Some(*number),
-        _ => None,
-    });
-    let mut objectives = Vec::from_iter(numbers);
-    objectives.sort_unstable();
-    objectives.dedup();
-    let (mut keys, mut halves) = (json!({"objective": vec![json!({}); objectives.len()]}), None);
+impl Lists {
+    fn of(values: &[(&Slot, Value)]) -> Self {
+        let mut lists = Self::default();
+        for (slot, _) in values {
+            match slot {
+                Slot::Objective(number, _) => lists.objectives.push(*number),
+                Slot::Obstacle(name, _) if !lists.obstacles.contains(name) => {
+                    lists.obstacles.push(name.clone())
+                }
+                _ => {}
+            }
+        }
+        lists.objectives.sort_unstable();
+        lists.objectives.dedup();
+        lists.obstacles.sort_by_cached_key(|name| {
+            let order = Slot::Obstacle(name.clone(), "order");
+            values
+                .iter()
+                .find(|found| *found.0 == order)
+                .and_then(|found| found.1.as_u64())
+                .unwrap_or(u64::MAX)
+        });
+        lists
+    }
+
+    /// The slots that may have fed a key of the definition, the likeliest first.
+    pub fn slots_of(&self, key: &str) -> Vec<Slot> {
+        let steps = Vec::from_iter(key.split('.'));
+        let index = steps
+            .get(1)
+            .and_then(|nth| nth.parse::<usize>().ok()?.checked_sub(1))
+            .unwrap_or(usize::MAX);
+        match steps[..] {
+            ["fields", _, ..] => vec![Slot::Field(key["fields.".len()..].into())],
+            ["objective", _, key, ..] => {
+                let twin = match key {
+                    "explosions" => "count",
+                    "obstacle" | "special" => "kind",
+                    _ => key,
+                };
+                let slot = |key| Slot::of_objective(*self.objectives.get(index)?, key);
+                [key, twin].into_iter().filter_map(slot).collect()
+            }
+            ["obstacle", _, ..] => {
+                let all =
+                    self.obstacles.get(index).into_iter().flat_map(|name| Slot::of_obstacle(name));
+                let mut slots = Vec::from_iter(all);
+                slots.sort_by_key(|slot| steps.get(2) != Some(&slot.key()));
+                slots
+            }
+            _ => Slot::inside(key).chain(Slot::of_level(steps[0])).collect(),
+        }
+    }
+}
+
+/// The definition that a row's values, from the left, make.
+pub fn assemble(values: Vec<(&Slot, Value)>) -> (Value, Lists) {
+    let (lists, mut rules, mut halves) = (Lists::of(&values), Vec::new(), None);
+    let obstacles = Vec::from_iter(lists.obstacles.iter().map(|name| json!({"name": name})));
+    let mut keys =
+        json!({"objective": vec![json!({}); lists.objectives.len()], "obstacle": obstacles});
     for (slot, value) in values {
         match slot {
-            Slot::Level("world" | "format") => {}
+            Slot::Level("world" | "format") | Slot::Obstacle(_, "order") => {}
             Slot::Level("tune") if value == false => keys["fixed"] = true.into(),
             Slot::Level("tune") => {}
             Slot::Level("fixed") if value == false => {}
             Slot::Level("stars.1") => halves.get_or_insert(json!([null, null]))[0] = value,
             Slot::Level("stars.2") => halves.get_or_insert(json!([null, null]))[1] = value,
-            Slot::Level(key) => keys[key] = value,
+            Slot::Level(key) => match key.split_once('.') {
+                Some(("rules", rule)) => rules.extend((value == true).then_some(rule)),
+                Some((table, key)) => keys[table][key] = value,
+                None => keys[key] = value,
+            },
             Slot::Objective(number, key) => {
-                keys["objective"][objectives.partition_point(|other| other < number)][key] = value;
+                let objective =
+                    &mut keys["objective"][lists.objectives.partition_point(|n| n < number)];
+                match value
+                    .as_str()
+                    .and_then(|text| text.split_once(':'))
+                    .filter(|_| *key == "kind")
+                {
+                    Some((kind, which)) => {
+                        let is_special = kind.parse() == Ok(ObjectiveKind::Specials);
+                        objective["kind"] = kind.into();
+                        objective[if is_special { "special" } else { "obstacle" }] =
+                            which.trim().into();
+                    }
+                    None => objective[key] = value,
+                }
+            }
+            // The level has this kind, but none on its board at the start.
+            Slot::Obstacle(_, "map") if value.as_str().and_then(yes_or_no) == Some(true) => {}
+            Slot::Obstacle(name, key) => {
+                let index = lists.obstacles.iter().position(|other| other == name);
+                keys["obstacle"][index.unwrap_or_default()][key] = value;
             }
             Slot::Field(name) => keys["fields"][name] = value,
         }
     }
+    keys["rules"] = rules.into();
     if let Some(halves) = halves {
         keys["stars"] = halves;
     }
-    Tree { keys, objectives }
+    (keys, lists)
 }
 
-/// The slots that may have fed a key of the definition, the likeliest first.
-pub fn slots_of(key: &str, objectives: &[u32]) -> Vec<Slot> {
-    let steps = Vec::from_iter(key.split('.'));
-    let slots = match steps[..] {
-        ["fields", ..] => vec![key.get("fields.".len()..).map(|name| Slot::Field(name.into()))],
-        ["objective", nth, key, ..] => {
-            let number = nth.parse().ok().and_then(|nth: usize| objectives.get(nth - 1));
-            let twin = if key == "explosions" { "count" } else { key };
-            [key, twin].map(|key| Slot::of_objective(*number?, key)).into()
-        }
-        ["stars"] => ["stars", "stars.2"].map(Slot::of_level).into(),
-        _ => [key, steps[0]].map(Slot::of_level).into(),
-    };
-    slots.into_iter().flatten().collect()
-}
-
-/// A level's values, each in the slot that this header has for it. `objectives` numbers them, as far
-/// as it goes.
-pub fn flatten(level: &Level, header: &Header, objectives: &[u32]) -> Vec<(Slot, Value)> {
-    let (mut values, has) = (Vec::new(), |slot: Slot| header.index_of(&slot).is_some());
-    let has_halves = has(Slot::Level("stars.1")) && has(Slot::Level("stars.2"));
-    let mut put = |slot: Option<Slot>, value: Value| values.extend(slot.map(|slot| (slot, value)));
+/// A level's values, each in the slot that this header has for it. `lists` is where its objectives
+/// were read from, if that matters.
+pub fn flatten(level: &Level, header: &Header, lists: &Lists) -> Vec<(Slot, Value)> {
+    let (mut values, has) = (Vec::new(), |key| header.of(&Slot::Level(key)).is_some());
+    let mut put = |key: &str, value| values.extend(Slot::of_level(key).map(|slot| (slot, value)));
+    let mut rest = Vec::new();
     for (key, value) in entries(json!(level)) {
         match &*key {
-            "fields" => entries(value).for_each(|(name, text)| put(Some(Slot::Field(name)), text)),
-            "objective" => {
-                for (nth, objective) in (1..).zip(value.as_array().into_iter().flatten()) {
-                    let number = objectives.get(nth as usize - 1).copied().unwrap_or(nth);
-                    // A sheet with several kinds has one column for the amounts of all.
-                    let shares = has(Slot::Objective(number, "count"))
-                        && !has(Slot::Objective(number, "explosions"));
-                    for (key, value) in entries(objective.clone()) {
-                        let key = if shares && key == "explosions" { "count" } else { &key };
-                        put(Slot::of_objective(number, key), value);
-                    }
-                }
+            "fields" => rest.extend(entries(value).map(|(name, text)| (Slot::Field(name), text))),
+            "rules" => level
+                .definition()
+                .rules
+                .iter()
+                .for_each(|rule| put(&format!("rules.{rule}"), true.into())),
+            "weights" => entries(value).for_each(|(color, n)| put(&format!("weights.{color}"), n)),
+            "stars" if has("stars.1") && has("stars.2") => {
+                put("stars.1", value[0].clone());
+                put("stars.2", value[1].clone());
+                has("stars").then(|| put("stars", value));
             }
-            "stars" if has_halves => {
-                put(Some(Slot::Level("stars.1")), value[0].clone());
-                put(Some(Slot::Level("stars.2")), value[1].clone());
-                put(Slot::of_level("stars").filter(|slot| has(slot.clone())), value);
+            "fixed" if has("tune") => {
+                put("tune", (value == false).into());
+                has("fixed").then(|| put("fixed", value));
             }
-            "fixed" if has(Slot::Level("tune")) => {
-                put(Some(Slot::Level("tune")), (value == false).into());
-                put(Slot::of_level("fixed").filter(|slot| has(slot.clone())), value);
-            }
-            _ => put(Slot::of_level(&key), value),
+            _ => put(&key, value),
         }
     }
+    values.extend(objective_values(level.definition(), header, lists));
+    values.extend(obstacle_values(level.definition(), header).into_iter().chain(rest));
     // A default leaves its cell empty, but for those that designers set on every level.
     values.retain(|(slot, value)| {
         let is_set = matches!(slot, Slot::Level("colors") | Slot::Objective(_, "kind" | "bonus"));
@@ -102,14 +164,73 @@ pub fn flatten(level: &Level, header: &Header, objectives: &[u32]) -> Vec<(Slot,
     values
 }
 
+fn objective_values(level: &LevelDefinition, header: &Header, lists: &Lists) -> Vec<(Slot, Value)> {
+    let mut values = Vec::new();
+    for (nth, objective) in (1..).zip(&level.objectives) {
+        let number = lists.objectives.get(nth as usize - 1).copied().unwrap_or(nth);
+        let has = |key| header.of(&Slot::Objective(number, key)).is_some();
+        let which = objective.obstacle.as_deref().or(objective.special.map(|it| it.name()));
+        for (key, value) in entries(json!(objective)) {
+            let (key, value) = match (&*key, which) {
+                // A sheet with several kinds has one column for the amounts of all.
+                ("explosions", _) if has("count") && !has("explosions") => ("count", value),
+                ("kind", Some(which)) => ("kind", format!("{}: {which}", objective.kind).into()),
+                (key, _) => (key, value),
+            };
+            values.extend(Slot::of_objective(number, key).map(|slot| (slot, value)));
+        }
+    }
+    values
+}
+
+fn obstacle_values(level: &LevelDefinition, header: &Header) -> Vec<(Slot, Value)> {
+    let (mut values, mut places) = (Vec::new(), Vec::new());
+    for obstacle in &level.obstacles {
+        let (name, keys) = (name_in(header, obstacle), json!(obstacle));
+        let all = Slot::of_obstacle(name).map(|slot| (keys[slot.key()].clone(), slot));
+        let mut own = Vec::from_iter(
+            all.filter_map(|(value, slot)| (!is_default(&slot, &value)).then_some((slot, value))),
+        );
+        let yes = header.style.language.pick("yes", "sí");
+        own.extend(own.is_empty().then(|| (Slot::Obstacle(name.into(), "map"), yes.into())));
+        places.extend(own.iter().filter_map(|(slot, _)| header.index_of(slot)).min());
+        values.extend(own);
+    }
+    if !places.is_sorted() {
+        let order = |obstacle| Slot::Obstacle(name_in(header, obstacle).into(), "order");
+        values.extend(
+            level.obstacles.iter().zip(1..).map(|(obstacle, n)| (order(obstacle), json!(n))),
+        );
+    }
+    values
+}
+
+/// One of the catalogue goes by the name that the header has for it, or else by that of its language.
+fn name_in<'a>(header: &'a Header, obstacle: &'a ObstacleDefinition) -> &'a str {
+    if obstacle.place.is_some() {
+        return &obstacle.name;
+    }
+    let is_it = |name: &str| catalogued(name).is_some_and(|kind| kind.name == obstacle.name);
+    let written = header.headings.iter().find_map(|at| match &at.slot {
+        Slot::Obstacle(name, _) if is_it(name) => Some(&**name),
+        _ => None,
+    });
+    written.unwrap_or(translated(&obstacle.name, header.style.language))
+}
+
 /// Whether a sheet without this column would give the same value.
 pub fn is_default(slot: &Slot, value: &Value) -> bool {
-    static DEFAULTS: LazyLock<[Value; 2]> = LazyLock::new(|| {
-        [json!(LevelDefinition::default()), json!(ObjectiveDefinition::default())]
+    static DEFAULTS: LazyLock<[Value; 3]> = LazyLock::new(|| {
+        [
+            json!(LevelDefinition::default()),
+            json!(ObjectiveDefinition::default()),
+            json!(ObstacleDefinition::default()),
+        ]
     });
     match slot {
         Slot::Level(key) => !REQUIRED.contains(key) && DEFAULTS[0][key] == *value,
         Slot::Objective(_, key) => DEFAULTS[1][key] == *value,
+        Slot::Obstacle(_, key) => DEFAULTS[2][key] == *value,
         Slot::Field(_) => false,
     }
 }

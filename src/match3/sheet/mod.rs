@@ -2,7 +2,7 @@
 //! definition, and cells to their values; the definition's own checks do the rest.
 //!
 //! ```text
-//!   Filas | Objetivo 2 color       columns: headings to slots
+//!   Filas | Objetivo 2 color       slot:    headings to the columns of our table
 //!   "8"   | "verde"                form:    cells to values
 //!   { rows = 8, objective = [{ color = "verde" }] }      keys: values to a definition
 //!   objective.1.color: …  →  cell B2                     reader: a mistake's key back to its cell
@@ -17,11 +17,12 @@ mod guards;
 pub(super) mod header;
 mod keys;
 mod reader;
+mod slot;
 mod writer;
 
 pub use self::cell::Cell;
-use self::columns::Slot;
 use self::guards::Guards;
+use self::slot::Slot;
 use super::{Error, World};
 use crate::Language;
 use crate::file::Limit;

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::cell::Cell;
-use super::columns::{REQUIRED, Slot};
+use super::columns::REQUIRED;
 use super::form::{Form, whole_number, yes_or_no};
 use super::guards::unguarded_text;
 use super::header::{self, Header, Heading, fingerprint};
+use super::slot::Slot;
 use super::{Sheet, context, keys};
 use crate::file::stored::check_format;
 use crate::file::{FileError, Limit, MAX_MISTAKES, Mistakes, worded};
@@ -233,7 +234,7 @@ impl Reader {
             values
                 .push((slot, value.map_err(|cause| faults.push((*x, cause))).unwrap_or(json!({}))));
         }
-        let keys::Tree { keys, objectives } = keys::assemble(values);
+        let (keys, lists) = keys::assemble(values);
         faults.into_iter().for_each(|(x, cause)| self.blame(row.0, Some(x), cause));
         for key in REQUIRED.into_iter().filter(|key| keys[key].is_null()) {
             self.blame_empty(row.0, &[Slot::Level(key)]);
@@ -242,7 +243,7 @@ impl Reader {
         let typed =
             typed.into_iter().map(|(name, text, cell)| (fingerprint(level, &name, &text), cell));
         self.header.typed.extend(typed);
-        self.header.places.push((row.0, objectives));
+        self.header.places.push((row.0, lists));
         keys
     }
 
@@ -250,8 +251,8 @@ impl Reader {
     fn locate(&mut self, Mistake { key, cause }: Mistake<Error>, sheet: &Sheet) {
         let in_level = key.strip_prefix("level.").and_then(|key| {
             let (nth, key) = key.split_once('.').unwrap_or((key, ""));
-            let (y, objectives) = self.header.places.get(nth.parse::<usize>().ok()? - 1)?;
-            Some((*y, keys::slots_of(key, objectives)))
+            let (y, lists) = self.header.places.get(nth.parse::<usize>().ok()? - 1)?;
+            Some((*y, lists.slots_of(key)))
         });
         let Some((y, slots)) = in_level else {
             let mut rows = sheet.rows.iter().map(Vec::as_slice).enumerate().skip(self.header.y + 1);

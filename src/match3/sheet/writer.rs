@@ -1,14 +1,15 @@
 //! A world as rows of cells, under the header that it was read with if it has one.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::{Value, json};
 
 use super::cell::Cell;
-use super::columns::{REQUIRED, Slot};
+use super::columns::REQUIRED;
 use super::guards::Guards;
 use super::header::{Header, fingerprint};
-use super::keys::{flatten, is_default};
+use super::keys::{Lists, flatten, is_default};
+use super::slot::Slot;
 use crate::match3::World;
 
 /// Short rows are padded for strict readers, but only so far: one level with thousands of
@@ -27,7 +28,7 @@ pub fn rows<'a>(
     let levels = world.levels().iter().map(Some).chain(world.levels().is_empty().then_some(None));
     [headings].into_iter().chain(levels.map(move |level| {
         let of_world = [("world", json!(world.name())), ("format", json!(World::FORMAT))];
-        let values = level.into_iter().flat_map(|level| flatten(level, &header, &[]));
+        let values = level.into_iter().flat_map(|level| flatten(level, &header, &Lists::default()));
         let mut row = vec![Cell::default(); header.headings.len().min(MAX_PADDED_COLUMNS)];
         for (slot, value) in values.chain(of_world.map(|(key, value)| (Slot::Level(key), value))) {
             let Some(index) = header.index_of(&slot) else { continue };
@@ -45,28 +46,48 @@ fn header_for(world: &World, name: &str) -> Header {
         (world.header().cloned().unwrap_or_default(), world.header().is_none());
     let usual = REQUIRED.into_iter().chain(["colors", "format"]).filter(|_| is_new);
     let is_named = is_new || world.name() != name.trim() || world.levels().is_empty();
-    let values = world.levels().iter().flat_map(|level| flatten(level, &header, &[]));
-    let said = values.filter(|(slot, value)| {
-        !is_default(slot, value) || is_new && matches!(slot, Slot::Objective(_, "bonus"))
-    });
-    let slots =
-        usual.chain(is_named.then_some("world")).map(Slot::Level).chain(said.map(|said| said.0));
-    let mut seen = HashSet::new();
-    let mut needed =
-        Vec::from_iter(slots.filter(|slot| header.of(slot).is_none() && seen.insert(slot.clone())));
-    needed.sort_by_key(Slot::rank);
-    needed.into_iter().for_each(|slot| header.add(slot));
+    let mut needed = Vec::from_iter(usual.chain(is_named.then_some("world")).map(Slot::Level));
+    // Only once obstacles have their columns is it known which levels have them in another order.
+    for _ in 0..2 {
+        let values =
+            world.levels().iter().flat_map(|level| flatten(level, &header, &Lists::default()));
+        let said = values.filter(|(slot, value)| {
+            !is_default(slot, value) || is_new && matches!(slot, Slot::Objective(_, "bonus"))
+        });
+        let mut seen = HashSet::new();
+        let all = std::mem::take(&mut needed).into_iter().chain(said.map(|said| said.0));
+        let added =
+            sorted(all.filter(|slot| header.of(slot).is_none() && seen.insert(slot.clone())));
+        added.into_iter().for_each(|slot| header.add(slot));
+        if header.headings.iter().all(|at| !matches!(at.slot, Slot::Obstacle(..))) {
+            break;
+        }
+    }
     header
+}
+
+/// As the table has them, with each obstacle's together.
+fn sorted(slots: impl Iterator<Item = Slot>) -> Vec<Slot> {
+    let mut obstacles = HashMap::new();
+    let mut ranked = Vec::from_iter(slots.map(|slot| {
+        let (mut rank, count) = (slot.rank(), obstacles.len() as u32);
+        if let Slot::Obstacle(name, _) = &slot {
+            rank.1 = *obstacles.entry(name.clone()).or_insert(count);
+        }
+        (rank, slot)
+    }));
+    ranked.sort_by_key(|ranked| ranked.0);
+    ranked.into_iter().map(|ranked| ranked.1).collect()
 }
 
 /// The cells to change in the sheet that `before` was read from, so that it gives `after`.
 pub fn changes(before: &World, after: &World) -> Vec<((usize, usize), Cell)> {
     let Some(read) = before.header() else { return Vec::new() };
     let (mut header, mut changes) = (read.clone(), Vec::new());
-    for ((y, objectives), (old, new)) in
+    for ((y, lists), (old, new)) in
         read.places.iter().zip(before.levels().iter().zip(after.levels()))
     {
-        let [old_values, new_values] = [old, new].map(|level| flatten(level, read, objectives));
+        let [old_values, new_values] = [old, new].map(|level| flatten(level, read, lists));
         let is_gone = |slot: &Slot| new_values.iter().all(|new| new.0 != *slot);
         let emptied =
             old_values.iter().filter(|old| is_gone(&old.0)).map(|old| (&old.0, Cell::default()));

@@ -27,6 +27,7 @@ pub fn save(input: &Path, asked: Option<&str>, edited: &World, output: &Path) ->
     let world = super::world_of(sheet.clone(), input, Limit::Usual)?;
     let formulas = formulas_in(&bytes, &sheet.name).map_err(failure)?;
     let (patch, frozen) = plan(&sheet, formulas, &world, edited);
+    let keeps_formulas = patch.formulas.len() > frozen.len() && !patch.cells.is_empty();
     let patched = patch.apply(&bytes, &sheet.name).map_err(failure)?;
     let read_back = super::parse(&patched, output, Some(&sheet.name), Limit::Usual);
     let (file, changed) = (output.display(), input.display());
@@ -44,6 +45,12 @@ pub fn save(input: &Path, asked: Option<&str>, edited: &World, output: &Path) ->
         warn(tr!(
             "note: {file}: these formulas are now values, so that recalculating cannot change a level: {cells}",
             "nota: {file}: estas fórmulas son ahora valores, para que al recalcular no cambie ningún nivel: {cells}",
+        ));
+    }
+    if keeps_formulas {
+        warn(tr!(
+            "note: {file}: formulas keep their old results until they are recalculated; in LibreOffice, press Ctrl+Shift+F9",
+            "nota: {file}: las fórmulas conservan sus resultados hasta que se recalculen; en LibreOffice, pulse Ctrl+Mayús+F9",
         ));
     }
     Ok(())

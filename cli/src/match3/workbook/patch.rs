@@ -43,14 +43,11 @@ impl Patch {
         let part = target.strip_prefix('/').map_or(format!("xl/{target}"), String::from);
         let mut changed = BTreeMap::from([(part.clone(), self.rewrite(&text_of(&part)?)?)]);
 
-        // The order of calculation names formulas that are gone. Spreadsheets make it again, and
-        // they recalculate a workbook that does not say which of them calculated it.
-        for part in ["[Content_Types].xml", "xl/_rels/workbook.xml.rels", "docProps/app.xml"] {
-            let Ok(xml) = text_of(part) else { continue };
-            let is_stale = |tag: &BytesStart| {
-                tag.attributes_raw().contains("calcChain")
-                    || tag.local_name().as_ref() == "Application"
-            };
+        // The order of calculation names formulas that are gone. Spreadsheets make it again. Excel
+        // recalculates a workbook that an older version calculated, which 0 is.
+        for part in ["[Content_Types].xml", "xl/_rels/workbook.xml.rels"] {
+            let xml = text_of(part)?;
+            let is_stale = |tag: &BytesStart| tag.attributes_raw().contains("calcChain");
             changed.insert(part.into(), replaced(&xml, |tag, _| is_stale(tag).then(String::new))?);
         }
         let without_id = replaced(&text_of("xl/workbook.xml")?, |tag, xml| {
