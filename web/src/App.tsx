@@ -39,7 +39,7 @@ export function App(): JSX.Element {
 
 /** A page that fails says so, and leaves the others within reach. */
 function Page({ content: Content }: { content: FunctionComponent }): JSX.Element {
-  const [error] = useErrorBoundary(reportError);
+  const [error] = useErrorBoundary((error) => reportError(error));
   return (
     <main>
       {error ? (

@@ -7,6 +7,7 @@ import { render } from "preact";
 
 import { App } from "./App";
 import { applyLanguage, tr } from "./shell/language";
+import { keepOffline } from "./shell/offline";
 
 const root = document.getElementById("app") as HTMLElement;
 try {
@@ -17,3 +18,5 @@ try {
 } catch (error) {
   root.textContent = `${tr("The games could not be loaded", "No se pudieron cargar los juegos")}: ${error}`;
 }
+// Where the browser allows no service worker, as over plain HTTP, the site just needs the network.
+keepOffline().catch(() => undefined);

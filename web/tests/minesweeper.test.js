@@ -1,14 +1,25 @@
 import assert from "node:assert/strict";
 import init, { minesweeper } from "juegos";
 
-import { browserTest, button, checkAccessible, PHONE, sharedLink, stored } from "./browser.js";
+import {
+  atOnce,
+  browserTest,
+  button,
+  checkAccessible,
+  clickOver,
+  middleOf,
+  PHONE,
+  says,
+  touch,
+  sharedLink,
+  stored,
+} from "./browser.js";
 
 await init();
 
 const BEGINNER = "#/buscaminas?width=9&height=9&mines=10&start=opening&seed=3&x=4&y=4";
 
 const saved = async (page) => minesweeper.Game.fromText(await stored(page, "minesweeper-game"));
-const says = (page, text) => page.getByRole("status").getByText(text).waitFor();
 const cell = (page, { x, y }) =>
   page.locator(`[aria-rowindex="${y + 1}"] > [aria-colindex="${x + 1}"]`);
 const shows = (page, place, name) =>
@@ -36,6 +47,8 @@ browserTest(
     await button(page, "New game").click();
     await page.getByLabel("Width").fill("6");
     await page.getByLabel("Height").fill("5");
+    await page.getByLabel("Mines", { exact: true }).fill("");
+    await says(page, "Say how many mines there are.");
     await page.getByLabel("Mines", { exact: true }).fill("29");
     await says(page, /29/);
     await page.getByLabel("Mines", { exact: true }).fill("12");
@@ -49,8 +62,9 @@ browserTest(
     const before = await saved(page);
 
     await page.reload();
-    await button(page, "Continue").click();
+    await atOnce(page, () => clickOver(button(page, "Continue"), 2));
     await shows(page, mine, "flag");
+    assert(await button(page, "Undo").isDisabled());
     const game = await saved(page);
     assert.deepEqual(game.view(), before.view());
     assert(game.milliseconds > 0n);
@@ -61,6 +75,7 @@ browserTest(
     }
     await says(page, "Number 1 in the best times");
 
+    await page.reload();
     await button(page, "Add my name").click();
     await page.getByLabel("Your name").fill("<b>Ñu</b>");
     await button(page, "Sign").click();
@@ -72,6 +87,14 @@ browserTest(
       1,
     );
     await checkAccessible(page);
+
+    await button(page, "Close").click();
+    await atOnce(page, async () => {
+      await button(page, "Play again").click();
+      await clickOver(button(page, "Hint"));
+      await says(page, "Open any cell");
+    });
+    assert.equal((await saved(page)).aid, null);
   },
 );
 
@@ -82,7 +105,7 @@ browserTest(
     const page = await open(BEGINNER);
     await shows(page, { x: 4, y: 4 }, "empty");
     const game = await saved(page);
-    await page.getByRole("grid").focus();
+    await button(page, "Share").focus();
     let cursor = { x: 4, y: 4 };
     const press = async (key, { x, y }) => {
       for (; cursor.x !== x; cursor.x += Math.sign(x - cursor.x))
@@ -93,16 +116,16 @@ browserTest(
     };
 
     // A 1 beside a mine and a safe cell, both hidden.
-    const touch = (one, other) => Math.abs(one.x - other.x) <= 1 && Math.abs(one.y - other.y) <= 1;
+    const adjoin = (one, other) => Math.abs(one.x - other.x) <= 1 && Math.abs(one.y - other.y) <= 1;
     const [mines, safe] = [hidden(game, true), hidden(game, false)];
     const ones = [...game.view().entries()]
       .filter(([, count]) => count === 1)
       .map(([index]) => ({ x: index % 9, y: Math.floor(index / 9) }));
-    const one = ones.find((one) => safe.some((other) => touch(one, other)));
-    const mine = mines.find((mine) => touch(mine, one));
+    const one = ones.find((one) => safe.some((other) => adjoin(one, other)));
+    const mine = mines.find((mine) => adjoin(mine, one));
     await press(" ", mine);
     await says(page, "You hit a mine!");
-    await press("u", mine);
+    await press("U", mine);
     await press("f", mine);
     await press("c", one);
     game.toggleFlag(mine.x, mine.y);
@@ -148,6 +171,7 @@ browserTest(
     await button(page, "Another board").tap();
     await page.getByRole("dialog").getByRole("button", { name: "Another board" }).tap();
     await says(page, "Open any cell");
+    assert(await page.getByRole("radio", { name: "Open" }).isChecked());
     await page.goto(link);
     await shows(page, { x: 2, y: 6 }, "empty");
     const shared = await saved(page);
@@ -164,4 +188,59 @@ browserTest("a million cells are saved, and only those near sight are drawn", {}
   await cell(page, { x: 999, y: 999 }).click({ button: "right" });
   assert.equal((await saved(page)).cell(999, 999), minesweeper.Cell.flag);
   assert((await page.locator("[role=gridcell]").count()) < 2000);
+});
+
+browserTest(
+  "a restart opens the first cell again, where the start rule holds",
+  {},
+  async (open) => {
+    const page = await open(BEGINNER.replace("opening", "noGuess"));
+    await shows(page, { x: 4, y: 4 }, "empty");
+    const begun = await saved(page);
+    await cell(page, hidden(begun, true)[0]).click();
+    await button(page, "Restart").click();
+    await button(page, "Hint").waitFor();
+    assert.deepEqual((await saved(page)).view(), begun.view());
+  },
+);
+
+browserTest(
+  "an expert board zooms, says that it goes on, and keeps its place",
+  PHONE,
+  async (open) => {
+    const page = await open(
+      "#/buscaminas?width=30&height=16&mines=99&start=opening&seed=1&x=1&y=1",
+    );
+    const board = page.getByRole("grid");
+    await page.locator(".more.next").waitFor();
+    await board.evaluate((board) => board.scrollTo(1e4, 0));
+    await page.locator(".more.next").waitFor({ state: "detached" });
+    const place = await middleOf(cell(page, { x: 28, y: 2 }));
+    await page.reload();
+    await button(page, "Continue").tap();
+    assert.deepEqual(await middleOf(cell(page, { x: 28, y: 2 })), place);
+
+    const { x, y } = await middleOf(board);
+    const fingers = (gap) => [
+      { x: x - gap, y },
+      { x: x + gap, y },
+    ];
+    await touch(page, fingers(120), fingers(80), fingers(20));
+    await button(page, "Zoom out").and(page.locator(":disabled")).waitFor();
+    assert.equal(await page.getByRole("gridcell").count(), 30 * 16);
+    assert.equal(await page.locator(".more").count(), 0);
+    await button(page, "Zoom in").tap();
+    await page.locator(".more.next").waitFor();
+  },
+);
+
+browserTest("a solver that could not be loaded is fetched again", {}, async (open, context) => {
+  const page = await open(BEGINNER);
+  await context.route("**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm" }), {
+    times: 1,
+  });
+  await button(page, "Hint").click();
+  await says(page, "Part of the site could not be loaded");
+  await button(page, "Hint").click();
+  await says(page, "Try column");
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import init, { mastermind } from "juegos";
 
 import { browserTest, button, checkAccessible, downloaded, stored } from "./browser.js";
@@ -94,3 +95,53 @@ browserTest(
     );
   },
 );
+
+browserTest("what version 0.1 stored and linked opens whole", {}, async (open) => {
+  const { links, storage } = JSON.parse(
+    readFileSync(new URL("stored-by-0.1.json", import.meta.url)),
+  );
+  const page = await open();
+  await page.evaluate((entries) => Object.assign(localStorage, entries), storage);
+  const go = (hash) => page.evaluate((hash) => (location.hash = hash), hash);
+  const shows = (text) => page.getByText(text, { exact: true }).first().waitFor();
+
+  await go(links.mastermind);
+  await shows("1234: 2 bulls and 0 cows.");
+  await go(links.minesweeper);
+  await button(page, "Continue").waitFor();
+  await button(page, "Best times").click();
+  await page.getByRole("combobox").selectOption("4×4 · 5 mines · Opening");
+  await shows("Ñu");
+  for (const [world, stars, score] of [
+    ["turron", "3 of 36", "100"],
+    ["propio", "1 of 2", "460"],
+  ]) {
+    await go(`#/mundos/${world}`);
+    await page.getByRole("img", { name: `Stars: ${stars}` }).waitFor();
+    await page.getByRole("link", { name: "in progress" }).click();
+    await shows(score);
+  }
+  await go(links.worlds);
+  await page.getByRole("heading", { name: "Mojito", exact: true }).waitFor();
+  await go("#/editor");
+  assert.deepEqual(
+    `${await downloaded(page, button(page, "Download CSV"))}`.trim().split(/\r?\n/),
+    [
+      "Nombre;Filas;Columnas;Puntos;Jugadas;Terreno;Notas",
+      "Limón;5;5;200;9;;¿fácil?",
+      "Mojito;5;5;9000;9;X..../.JD../...../...../...12;jefe",
+    ],
+  );
+  assert.equal(await page.getByRole("alert").count(), 0);
+
+  // A copy neither has the stars of its original, nor erases them.
+  await button(page, "New").click();
+  await button(page, "Copy of Mundo Turrón").click();
+  await go("#/mundos/propio");
+  await page.getByRole("img", { name: "Stars: 0 of 36" }).waitFor();
+  await button(page, "Erase the progress").click();
+  await button(page, "Erase").click();
+  await go("#/mundos/turron");
+  await page.getByRole("img", { name: "Stars: 3 of 36" }).waitFor();
+  await page.getByRole("link", { name: "in progress" }).waitFor();
+});

@@ -1,20 +1,22 @@
-import { match3 } from "juegos";
+import type { match3 } from "juegos";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+
+import type { Content, Contents } from "./contents";
 
 type Point = match3.Point;
 
 interface Props {
-  rows: number;
-  columns: number;
+  contents: Contents;
   label: string;
   /** A cell's own attributes, such as its name. */
-  cell: (index: number, place: Point) => JSX.HTMLAttributes<HTMLDivElement>;
-  /** A pointer goes down on a cell, or Space or Enter does. */
-  onPress: (cell: Point) => void;
-  /** The pointer moves on from there. Both places are in cells, with fractions. */
-  onDrag: (start: Point, now: Point) => void;
-  onRelease?: () => void;
+  cell: (content: Content, place: Point) => JSX.HTMLAttributes<HTMLDivElement>;
+  /** A pointer that is down moves. Places are in cells, with fractions. True ends the gesture. */
+  onDrag: (start: Point, now: Point) => boolean;
+  /** The pointer that went down on a cell is lifted, or Space or Enter is pressed on one. */
+  onRelease: (cell: Point, byKey: boolean) => void;
+  /** The gesture turned out to be a scroll. */
+  onCancel?: () => void;
   /** An arrow key moves the focus. */
   onArrow?: (move: match3.Move, shifted: boolean) => void;
 }
@@ -30,34 +32,25 @@ export const cellAt = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.f
 
 export const isSame = (a: Point, b: Point | undefined): boolean => a.x === b?.x && a.y === b.y;
 
-export function describeGround(ground: match3.Ground): string {
-  return match3.describeGround(ground) + (ground.layers ? ` ×${ground.layers}` : "");
-}
-
-export function describeCell(
-  piece: match3.Piece | null | undefined,
-  ground: match3.Ground,
-): string {
-  const words = [
-    piece?.color && match3.describeColor(piece.color),
-    piece && piece.kind !== "plain" && match3.describePiece(piece.kind),
-    (!piece || ground.kind !== "ordinary") && describeGround(ground),
-  ];
-  return words.filter(Boolean).join(", ");
-}
-
 /** A board's cells as the mouse, a finger, the keyboard and a screen reader meet them. */
 export function Cells({
-  rows,
-  columns,
+  contents: { columns, cells },
   label,
   cell,
-  onPress,
   onDrag,
   onRelease,
+  onCancel,
   onArrow,
 }: Props): JSX.Element {
-  const [wanted, setCursor] = useState({ x: 0, y: 0 });
+  const rows = cells.length / columns;
+  const [wanted, setCursor] = useState(() => ({
+    x:
+      Math.max(
+        0,
+        cells.findIndex(({ isHole }) => !isHole),
+      ) % columns,
+    y: 0,
+  }));
   const start = useRef<Point>();
   const inside = ({ x, y }: Point): Point => ({
     x: Math.max(0, Math.min(x, columns - 0.01)),
@@ -77,10 +70,15 @@ export function Cells({
     event.currentTarget.setPointerCapture(event.pointerId);
     start.current = placeOf(event);
     setCursor(start.current);
-    onPress(cellAt(start.current));
   };
-  const release = (): void => {
-    if (start.current) onRelease?.();
+  const onPointerMove = (event: JSX.TargetedPointerEvent<HTMLElement>): void => {
+    if (event.isPrimary && start.current && onDrag(start.current, placeOf(event)))
+      start.current = undefined;
+  };
+  const onPointerEnd = ({ type, isPrimary }: PointerEvent): void => {
+    if (!isPrimary || !start.current) return;
+    if (type === "pointerup") onRelease(cellAt(start.current), false);
+    else onCancel?.();
     start.current = undefined;
   };
   const onKeyDown = (event: JSX.TargetedKeyboardEvent<HTMLElement>): void => {
@@ -90,8 +88,7 @@ export function Cells({
       (event.currentTarget.children[to.y]?.children[to.x] as HTMLElement).focus();
       if (!isSame(to, cursor)) onArrow?.({ from: cursor, to }, event.shiftKey);
     } else if (event.key === " " || event.key === "Enter") {
-      onPress(cursor);
-      onRelease?.();
+      onRelease(cursor, true);
     } else return;
     event.preventDefault();
   };
@@ -102,11 +99,9 @@ export function Cells({
       role="grid"
       aria-label={label}
       onPointerDown={onPointerDown}
-      onPointerMove={(event) =>
-        event.isPrimary && start.current && onDrag(start.current, placeOf(event))
-      }
-      onPointerUp={release}
-      onPointerCancel={release}
+      onPointerMove={onPointerMove}
+      onPointerUp={onPointerEnd}
+      onPointerCancel={onPointerEnd}
       onKeyDown={onKeyDown}
     >
       {Array.from({ length: rows }, (_, y) => (
@@ -116,7 +111,7 @@ export function Cells({
               role="gridcell"
               tabIndex={isSame({ x, y }, cursor) ? 0 : -1}
               onFocus={() => setCursor({ x, y })}
-              {...cell(y * columns + x, { x, y })}
+              {...cell(cells[y * columns + x] as Content, { x, y })}
             />
           ))}
         </div>

@@ -1,30 +1,29 @@
 import "./tray.css";
 
-import type { match3 } from "juegos";
 import type { ComponentChildren, JSX } from "preact";
 
+import type { Contents } from "./contents";
+
 interface Props {
-  columns: number;
-  terrain: readonly match3.Ground[];
+  contents: Contents;
+  /** With more cells a side, a finger scrolls the board instead of dragging on it. */
+  mostCells: number;
   children: ComponentChildren;
 }
 
-/** With more cells a side, a phone scrolls the board instead of shrinking it. */
-const LARGE = 12;
-
 /** The tin that a board lies in, cut around its holes. Its children lie over it, as large as the board. */
-export function Tray({ columns, terrain, children }: Props): JSX.Element {
-  const rows = terrain.length / columns;
+export function Tray({ contents: { columns, cells }, mostCells, children }: Props): JSX.Element {
+  const rows = cells.length / columns;
   const squares = (keep: (x: number, y: number) => boolean): string =>
-    terrain
-      .map(({ kind }, index) => {
+    cells
+      .map(({ isHole }, index) => {
         const [x, y] = [index % columns, Math.floor(index / columns)];
-        return kind !== "hole" && keep(x, y) ? `M${x} ${y}h1v1h-1z` : "";
+        return !isHole && keep(x, y) ? `M${x} ${y}h1v1h-1z` : "";
       })
       .join("");
   const outline = squares(() => true);
   return (
-    <div class={Math.max(rows, columns) > LARGE ? "tray large" : "tray"}>
+    <div class={Math.max(rows, columns) > mostCells ? "tray large" : "tray"}>
       <div style={{ "--columns": columns, "--rows": rows }}>
         <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
           <path class="edge" d={outline} />

@@ -1,4 +1,4 @@
-// The candies and the terrain, drawn as SVG on a square of 100. Each colour has a shape of its own.
+// The candies, drawn as SVG on a square of 100. Each colour has a shape of its own.
 import type { match3 } from "juegos";
 
 interface Flavour {
@@ -13,12 +13,12 @@ interface Flavour {
 
 const disc = (r: number): string =>
   `M${50 - r} 50a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0Z`;
-const around = (count: number, draw: (index: number) => string): string =>
+export const around = (count: number, draw: (index: number) => string): string =>
   Array.from(
     { length: count },
     (_, i) => `<g transform="rotate(${(360 * i) / count} 50 50)">${draw(i)}</g>`,
   ).join("");
-const dots = (places: number[], ink: string): string =>
+export const dots = (places: number[], ink: string): string =>
   places
     .map(
       (place, i) =>
@@ -96,7 +96,7 @@ const FLAVOURS: Record<match3.Color, Flavour> = {
   },
 };
 
-export const INKS = Object.values(FLAVOURS).map(({ inks }) => inks[1]);
+const INKS = Object.values(FLAVOURS).map(({ inks }) => inks[1]);
 
 const BOMB: Flavour = {
   inks: ["#8a6a8f", "#40254a", "#1d0f26", "#12081a"],
@@ -138,39 +138,16 @@ function wrapped(flavour: Flavour): string {
 <path d="M21 58 58 21h11L21 69Z" fill="#fff" opacity=".3"/>`;
 }
 
-function jelly(layers: number): string {
-  const [top, bottom] = layers > 1 ? ["#ff6fbd", "#d81b8c"] : ["#ffd9ef", "#ffa3d6"];
-  const inner =
-    layers > 1
-      ? `<rect x="11" y="11" width="78" height="78" rx="13" fill="none" stroke="#ffd9ef" stroke-width="3" stroke-dasharray="9 6"/>`
-      : "";
-  return `<linearGradient id="jelly" x2="0" y2="1"><stop stop-color="${top}"/><stop offset="1" stop-color="${bottom}"/></linearGradient>
-<rect x="3" y="3" width="94" height="94" rx="19" fill="url(#jelly)" fill-opacity=".88" stroke="#ffe9f6" stroke-width="3"/>${inner}
-<path d="M10 30q0-20 20-20" fill="none" stroke="#fff" stroke-width="4" stroke-linecap="round"/>${dots([8684, 7890, 9074], "#fff")}`;
+function flyer(flavour: Flavour): string {
+  const wing = `<path d="M40 52C30 20 12 12 3 14q-2 12 6 17-5 9 5 14-1 11 14 13Z" fill="#fff" stroke="${flavour.inks[3]}" stroke-width="3" stroke-linejoin="round"/>`;
+  return `${wing}<g transform="matrix(-1 0 0 1 100 0)">${wing}</g><g transform="translate(15 24) scale(.7)">${glossy(flavour)}</g>`;
 }
 
-/** A plank crate gains a brace with its second layer, and iron with its third. */
-function crate(layers: number): string {
-  const [wood, dark] =
-    [
-      ["#f2c283", "#b9772f"],
-      ["#d99a55", "#8a4f1c"],
-      ["#b9773c", "#66370f"],
-    ][layers - 1] ?? [];
-  const brace = (d: string): string =>
-    `<path d="${d}" stroke="${dark}" stroke-width="16"/><path d="${d}" stroke="${wood}" stroke-width="11"/>`;
-  const frame = layers > 2 ? ["#4b5468", "#b4bed1"] : [dark, wood];
-  return `<rect x="5" y="8" width="90" height="90" rx="11" fill="#1c0630" opacity=".35"/><rect x="8" y="8" width="84" height="84" rx="6" fill="${wood}"/>
-<path d="M10 38h80M10 62h80" stroke="${dark}" stroke-width="2.5"/><path d="M24 28h22m12 22h18M30 73h26" stroke="${dark}" stroke-width="1.5" stroke-linecap="round" opacity=".5"/>
-<rect x="12" y="12" width="76" height="76" fill="${dark}" opacity=".22"/>${layers > 1 ? brace("M15 85 85 15") : ""}${layers > 2 ? brace("M15 15 85 85") : ""}
-<g fill="none"><rect x="11" y="11" width="78" height="78" rx="4" stroke="${frame[0]}" stroke-width="16"/><rect x="11" y="11" width="78" height="78" rx="4" stroke="${frame[1]}" stroke-width="11"/><path d="M20 8h60" stroke="#fff" stroke-width="2" stroke-linecap="round" opacity=".55"/></g>
-${around(4, () => `<circle cx="12" cy="12" r="2.5" fill="${frame[0]}"/>`)}`;
-}
-
-function draw({ kind, color }: match3.Piece): string {
+export function draw({ kind, color }: match3.Piece): string {
   if (!color) return glossy(BOMB);
   const flavour = FLAVOURS[color];
   if (kind === "plain") return glossy(flavour);
+  if (kind === "flyer") return flyer(flavour);
   if (kind === "wrapped") return wrapped(flavour);
   return glossy(
     flavour,
@@ -180,10 +157,10 @@ function draw({ kind, color }: match3.Piece): string {
 
 const images = new Map<string, string>();
 
-function image(key: string, content: () => string): string {
+export function image(key: string, content: () => string, width = 100, height = 100): string {
   const address =
     images.get(key) ??
-    `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${content()}</svg>`)}`;
+    `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${content()}</svg>`)}`;
   images.set(key, address);
   return address;
 }
@@ -192,19 +169,6 @@ export const pieceImage = (piece: match3.Piece): string =>
   image(`${piece.kind} ${piece.color}`, () => draw(piece));
 
 export const candyImage = (color: match3.Color): string => pieceImage({ kind: "plain", color });
-
-/** Only jelly and crates have one. */
-export function groundImage({ kind, layers }: match3.Ground): string | undefined {
-  return layers
-    ? image(`${kind} ${layers}`, () => (kind === "jelly" ? jelly : crate)(layers))
-    : undefined;
-}
-
-export function objectiveImage({ kind, color }: match3.Objective): string | undefined {
-  return color
-    ? candyImage(color)
-    : groundImage({ kind: kind === "jelly" ? "jelly" : "crate", layers: 2 });
-}
 
 export const inkOf = (piece: match3.Piece | null): string =>
   piece?.color ? FLAVOURS[piece.color].inks[1] : "#ffe9a8";

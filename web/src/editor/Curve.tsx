@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 
 import { formatPercent, tr } from "../shell/language";
 import type { WorldProps } from "./LevelList";
-import { flagsOf, rateOf } from "./measures";
+import { BOTS, flagsOf, rateOf, yardstick } from "./measures";
 
 /** With more levels, only the chosen one gets a dot. */
 const MOST_DOTS = 60;
@@ -22,7 +22,7 @@ export function Curve({ levels, measures, chosen, onChoose }: WorldProps): JSX.E
     measures
       .flatMap((measure, index) => {
         const report = rateOf(measure, bot);
-        return report ? `${x(index)},${y(report.winRate.rate)}` : [];
+        return report ? `${x(index)},${y(report.winRate)}` : [];
       })
       .join(" ");
 
@@ -47,7 +47,7 @@ export function Curve({ levels, measures, chosen, onChoose }: WorldProps): JSX.E
           </>
         ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          {match3.BOTS.map((bot) => (
+          {BOTS.map((bot) => (
             <polyline class={bot} points={line(bot)} />
           ))}
         </svg>
@@ -65,16 +65,16 @@ export function Curve({ levels, measures, chosen, onChoose }: WorldProps): JSX.E
                 <circle class="target" cx={cx} cy={`${y(target)}%`} r="7" />
               )}
               {isDotted &&
-                match3.BOTS.map((bot) => {
+                BOTS.map((bot) => {
                   const report = rateOf(measure, bot);
-                  const look = bot === "greedy" && flagsOf(measure).length > 0 ? "flagged" : bot;
+                  const look = bot === yardstick() && flagsOf(measure).length > 0 ? "flagged" : bot;
                   return (
                     report && (
                       <circle
                         class={look}
                         cx={cx}
-                        cy={`${y(report.winRate.rate)}%`}
-                        r={bot === "greedy" ? 4.5 : 2.5}
+                        cy={`${y(report.winRate)}%`}
+                        r={bot === yardstick() ? 4.5 : 2.5}
                       />
                     )
                   );
@@ -84,7 +84,7 @@ export function Curve({ levels, measures, chosen, onChoose }: WorldProps): JSX.E
         })}
       </svg>
       <p class="row legend">
-        {match3.BOTS.map((bot) => (
+        {BOTS.map((bot) => (
           <span class={bot}>{match3.describeBot(bot)}</span>
         ))}
         <span class="target">{tr("target", "meta")}</span>

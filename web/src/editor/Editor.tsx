@@ -1,25 +1,27 @@
-// #/editor?level=3   the third level of the draft
-// #/editor/probar    the game that tries one out
+// #/editor?level=3&key=…   the level of the draft that has that key, or else the third
+// #/editor/probar          the game that tries one out
 
 import "./editor.css";
 
 import type { match3 } from "juegos";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 import { Button } from "../shell/controls";
 import { Icon } from "../shell/Icon";
+import { useKeys } from "../shell/keys";
 import { formatPercent, tr } from "../shell/language";
 import { go, href, route } from "../shell/route";
 import { shareLevel } from "../worlds/links";
 import { Play } from "../worlds/Play";
 import { deal, gameSlot } from "../worlds/saved";
 import { Curve } from "./Curve";
-import { type Draft, past, present, travel, undone } from "./draft";
-import { Details, Numbers } from "./LevelForm";
+import { editLevel, past, present, type Step, travel, undone } from "./draft";
+import { type Change, Details, Numbers, Rules } from "./LevelForm";
 import { LevelList } from "./LevelList";
 import { type Measure, useMeasures } from "./measures";
 import { Objectives } from "./Objectives";
+import { Obstacles } from "./Obstacles";
 import { Painter } from "./Painter";
 import { Rates } from "./Rates";
 import { Toolbar } from "./Toolbar";
@@ -27,59 +29,63 @@ import { askToTune } from "./Tuner";
 
 const TRIAL = "probar";
 
-function choose(index: number): void {
-  if (index >= 0) go(href("editor", { level: index + 1 }), { replace: true });
+function addressOf(path: string, index: number): string {
+  return href(path, { level: index + 1, key: present().order[index] ?? "" });
 }
 
-const travelThrough = (drafts: Draft[]): void => choose(travel(drafts));
+function choose(index: number): void {
+  if (index >= 0) go(addressOf("editor", index), { replace: true });
+}
+
+const travelThrough = (steps: Step[]): void => {
+  const key = travel(steps);
+  if (key) choose(present().order.indexOf(key));
+};
 
 export function Editor(): JSX.Element {
-  const { path, parameters } = route();
-  const wanted = Math.trunc(Number(parameters.get("level"))) || 1;
-  const chosen = Math.max(0, Math.min(wanted, present().levels.length) - 1);
+  const [{ path, parameters }, { order }] = [route(), present()];
+  const byKey = order.indexOf(parameters.get("key") ?? "");
+  const number = Math.trunc(Number(parameters.get("level"))) || 1;
+  const chosen = byKey >= 0 ? byKey : Math.max(0, Math.min(number, order.length) - 1);
   const trial = path[1] === TRIAL && gameSlot(TRIAL).value;
   if (trial)
-    return (
-      <Play setting={{ name: TRIAL, back: href("editor", { level: chosen + 1 }) }} kept={trial} />
-    );
+    return <Play setting={{ name: TRIAL, back: addressOf("editor", chosen) }} kept={trial} />;
   return <Desk chosen={chosen} />;
 }
 
 function Desk({ chosen }: { chosen: number }): JSX.Element {
-  const { levels } = present();
-  const measures = useMeasures(levels, chosen);
+  const draft = present();
+  const [key = "", { levels, measures }] = [draft.order[chosen], useMeasures(draft, chosen)];
   const [level, measure] = [levels[chosen], measures[chosen]];
-  useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-      if ((key !== "z" && key !== "y") || document.querySelector("dialog, .typing :focus")) return;
-      event.preventDefault();
-      travelThrough(key === "y" || event.shiftKey ? undone : past);
-    };
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, []);
+  useLayoutEffect(() => {
+    if (location.hash !== addressOf("editor", chosen)) choose(chosen);
+  });
+  const redo = (): void => travelThrough(undone);
+  useKeys({ "ctrl+z": () => travelThrough(past), "ctrl+y": redo, "ctrl+shift+z": redo });
+  const props = level && { level, onChange: (change: Change) => editLevel(key, change) };
 
   return (
     <div class="editor">
       <h1 class="unseen">{tr("World editor", "Editor de mundos")}</h1>
       <Toolbar onReplaced={() => choose(0)} />
       <LevelList levels={levels} measures={measures} chosen={chosen} onChoose={choose} />
-      <div class="stack level" key={chosen}>
+      <div class="stack level" key={key}>
         <LevelBar level={level} index={chosen} measure={measure} />
-        {level && (
+        {props && (
           <>
-            <Numbers level={level} index={chosen} />
-            <Painter level={level} index={chosen} />
-            <Objectives level={level} index={chosen} />
-            <Details level={level} index={chosen} />
+            <Numbers {...props} />
+            <Painter {...props} heat={measure?.isFresh ? measure.curve?.unfinished : undefined} />
+            <Obstacles {...props} />
+            <Objectives {...props} />
+            <Rules {...props} />
+            <Details {...props} />
           </>
         )}
       </div>
       {level && measure && (
         <div class="stack analysis">
           <Rates level={level} measure={measure}>
-            <Button icon="tune" onClick={() => askToTune(chosen)}>
+            <Button icon="tune" onClick={() => askToTune(key)}>
               {tr("Tune to a target", "Ajustar a una meta")}
             </Button>
           </Rates>
@@ -102,7 +108,7 @@ function LevelBar({
 }): JSX.Element {
   const play = (level: match3.Level): void => {
     gameSlot(TRIAL).save(deal(level));
-    go(href(`editor/${TRIAL}`, { level: index + 1 }));
+    go(addressOf(`editor/${TRIAL}`, index));
     scrollTo(0, 0);
   };
   return (

@@ -1,24 +1,31 @@
+import { JuegosError } from "juegos";
 import type { JSX } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { Field } from "../shell/controls";
-import { tr } from "../shell/language";
 import { messageOf } from "../shell/notices";
+import { asPartOf } from "./draft";
 
 const PAUSE_MILLISECONDS = 450;
+
+/** A reason stands beside its control, so it needs none of the keys that a file would have. */
+function reasonOf(error: unknown): string {
+  const causes = error instanceof JuegosError ? error.mistakes.map(({ cause }) => cause) : [];
+  return messageOf(causes[0]?.replace(/^[a-z_]+ is (?=\d)/, "it is ") ?? error);
+}
 
 /** Runs an edit, and keeps the library's reason if it is refused, until `subject` changes. */
 export function useRefusal(
   subject: unknown,
 ): [reason: string | undefined, tryTo: (change: () => void) => boolean] {
-  const [refusal, setRefusal] = useState<{ subject: unknown; reason: string }>();
+  const [refusal, setRefusal] = useState<{ subject: unknown; reason?: string }>();
   const tryTo = (change: () => void): boolean => {
     try {
       change();
-      setRefusal(undefined);
+      setRefusal({ subject });
       return true;
     } catch (error) {
-      setRefusal({ subject, reason: messageOf(error) });
+      setRefusal({ subject, reason: reasonOf(error) });
       return false;
     }
   };
@@ -40,75 +47,93 @@ export function Reason({
 }
 
 interface Props {
-  label: string;
-  value: string | number;
+  /** Boxes that make one value, as a pair does, are entered together. */
+  labels: string[];
+  texts: string[];
   /** May throw. */
-  onEnter: (text: string) => void;
-  /** Also enters the text when the typing pauses. */
-  live?: boolean;
-  numeric?: boolean;
-  multiline?: boolean;
-  step?: number | "any";
+  onEnter: (texts: string[]) => void;
+  kind: "wide" | "multiline" | "numeric" | "decimal";
+  /** A pause in the typing does not enter it. */
+  waits?: boolean;
 }
 
-/** A text that is entered on Enter or on leaving it. One that is refused stays, with the reason. */
-export function Entry({
-  label,
-  value,
-  onEnter,
-  live,
-  numeric,
-  multiline,
-  step,
-}: Props): JSX.Element {
-  const [typed, setTyped] = useState<string>();
+/**
+ * A text that is entered when the typing pauses, and on leaving it or the page. One that is refused
+ * stays, with the reason. Numbers are in text boxes too, which the wheel does not turn.
+ */
+export function Entry({ labels, texts, onEnter, kind, waits }: Props): JSX.Element {
+  const [typed, setTyped] = useState<string[]>();
+  const value = JSON.stringify(texts);
   const [reason, tryTo] = useRefusal(value);
   const id = useId();
-  const enter = useRef(onEnter);
-  enter.current = (text) => tryTo(() => onEnter(text)) && setTyped(undefined);
-  useLayoutEffect(() => setTyped(undefined), [value]);
-  useEffect(() => {
-    const timer =
-      live && typed ? setTimeout(() => enter.current(typed), PAUSE_MILLISECONDS) : undefined;
+  const typing = useRef({ isPending: false, isOwnEdit: false, task: {} }).current;
+
+  const enter = (): boolean => {
+    if (!typed) return true;
+    [typing.isPending, typing.isOwnEdit] = [false, true];
+    return tryTo(() => asPartOf(typing.task, () => onEnter(typed)));
+  };
+  const finish = (): void => {
+    if (enter()) setTyped(undefined);
+    [typing.isOwnEdit, typing.task] = [false, {}];
+  };
+  const latest = useRef(enter);
+  latest.current = enter;
+  const flush = (): unknown => typing.isPending && latest.current();
+
+  useLayoutEffect(() => {
+    if (!typing.isOwnEdit && !typing.isPending) setTyped(undefined);
+  }, [value]);
+  useLayoutEffect(() => void (typing.isOwnEdit = false));
+  useLayoutEffect(() => {
+    const timer = waits ? undefined : setTimeout(flush, PAUSE_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [typed]);
+  useLayoutEffect(() => {
+    document.addEventListener("visibilitychange", flush);
+    return () => {
+      document.removeEventListener("visibilitychange", flush);
+      flush();
+    };
+  }, []);
 
-  type Typing = JSX.TargetedEvent<HTMLInputElement | HTMLTextAreaElement>;
-  const shared = {
-    value: typed ?? value,
-    "aria-invalid": !!reason,
-    "aria-describedby": reason && id,
-    onInput: ({ currentTarget }: Typing) => setTyped(currentTarget.value),
-    onChange: ({ currentTarget }: Typing) =>
-      enter.current(currentTarget.validity.badInput ? "?" : currentTarget.value),
+  const shown = typed ?? labels.map((_, index) => texts[index] ?? "");
+  const box = (text: string, index: number): JSX.Element => {
+    const type = (text: string): void => {
+      typing.isPending = true;
+      setTyped(shown.with(index, text));
+    };
+    const shared = {
+      value: text,
+      "aria-invalid": !!reason,
+      "aria-describedby": reason && id,
+      onInput: (event: { currentTarget: { value: string } }) => type(event.currentTarget.value),
+    };
+    if (kind === "multiline") return <textarea rows={2} {...shared} />;
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const step =
+        kind !== "wide" && /^\d+$/.test(text) && { ArrowUp: 1, ArrowDown: -1 }[event.key];
+      if (step) type(`${Math.max(0, Number(text) + step)}`);
+      else if (event.key === "Enter") finish();
+    };
+    return <input inputMode={kind === "wide" ? "text" : kind} onKeyDown={onKeyDown} {...shared} />;
   };
   return (
-    <div class={typed === undefined ? "entry" : "entry typing"}>
-      <Field label={label}>
-        {multiline ? (
-          <textarea rows={2} {...shared} />
-        ) : (
-          <input type={numeric ? "number" : "text"} step={step} {...shared} />
-        )}
-      </Field>
+    <div
+      class={`entry ${labels.length > 1 ? "pair" : kind} ${typed ? "typing" : ""}`}
+      onFocusOut={({ currentTarget, relatedTarget }) =>
+        currentTarget.contains(relatedTarget as Node | null) || finish()
+      }
+    >
+      {labels.map((label, index) => (
+        <Field label={label}>{box(shown[index] ?? "", index)}</Field>
+      ))}
       <Reason text={reason} id={id} />
     </div>
   );
 }
 
-export function numberOf(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text);
-  throw new Error(tr("type a whole number, with no sign", "escriba un número entero, sin signo"));
-}
-
-export function rateOfPercent(text: string): number {
-  const percent = parseFloat(text);
-  if (percent >= 0 && percent <= 100) return percent / 100;
-  throw new Error(tr("type a percentage from 0 to 100", "escriba un porcentaje de 0 a 100"));
-}
-
-export const percentOf = (rate: number): number => Number((rate * 100).toFixed(4));
-
+/** `onChange` may throw. */
 export function Check({
   label,
   checked,
@@ -118,14 +143,18 @@ export function Check({
   checked: boolean;
   onChange: (checked: boolean) => void;
 }): JSX.Element {
+  const [reason, tryTo] = useRefusal(checked);
   return (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={checked}
-        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
-      />
-      {label}
-    </label>
+    <div class="entry check">
+      <label>
+        <input
+          type="checkbox"
+          checked={checked}
+          onChange={({ currentTarget }) => tryTo(() => onChange(currentTarget.checked))}
+        />
+        {label}
+      </label>
+      <Reason text={reason} />
+    </div>
   );
 }

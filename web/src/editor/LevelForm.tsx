@@ -1,127 +1,135 @@
-import type { match3 } from "juegos";
+import { match3 } from "juegos";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 
 import { tr } from "../shell/language";
-import { editLevel, present } from "./draft";
-import { Check, Entry, numberOf, percentOf, rateOfPercent } from "./Entry";
-import { resized } from "./terrain";
+import { titleOf } from "../worlds/lessons";
+import { levelsOf, present, worldIn } from "./draft";
+import * as input from "./options";
+import { Options } from "./options";
+import { resized } from "./drawing";
+
+export type Change = Partial<match3.LevelOptions>;
 
 export interface LevelProps {
   level: match3.Level;
-  index: number;
+  /** May throw. */
+  onChange: (change: Change) => void;
 }
 
 /** The numbers that every level has. */
-export function Numbers({ level, index }: LevelProps): JSX.Element {
-  const set = (change: Partial<match3.LevelOptions>): void => editLevel(index, change);
+export function Numbers({ level, onChange }: LevelProps): JSX.Element {
   return (
     <section class="card entries" aria-label={tr("Numbers", "Números")}>
-      <div class="wide">
-        <Entry
-          label={tr("Level name", "Nombre del nivel")}
-          value={level.name}
-          onEnter={(name) => set({ name })}
-        />
-      </div>
-      <Entry
-        numeric
-        label={tr("Rows", "Filas")}
-        value={level.rows}
-        onEnter={(text) => set(resized(level, numberOf(text), level.columns))}
-      />
-      <Entry
-        numeric
-        label={tr("Columns", "Columnas")}
-        value={level.columns}
-        onEnter={(text) => set(resized(level, level.rows, numberOf(text)))}
-      />
-      <Entry
-        numeric
-        live
-        label={tr("Colours", "Colores")}
-        value={level.colors}
-        onEnter={(text) => set({ colors: numberOf(text) })}
-      />
-      <Entry
-        numeric
-        live
-        label={tr("Moves", "Jugadas")}
-        value={level.maxMoves}
-        onEnter={(text) => set({ maxMoves: numberOf(text) })}
-      />
-      <Entry
-        numeric
-        live
-        label={tr("Min. score", "Puntos mín.")}
-        value={level.minScore}
-        onEnter={(text) => set({ minScore: numberOf(text) })}
-      />
-      <Check
-        label={tr("Special candies", "Dulces especiales")}
-        checked={level.specials}
-        onChange={(specials) => set({ specials })}
+      <Options
+        of={level}
+        onChange={(change) => onChange(resized(level, change))}
+        options={[
+          ["name", input.text, tr("Level name", "Nombre del nivel")],
+          ["rows", input.side, tr("Rows", "Filas")],
+          ["columns", input.side, tr("Columns", "Columnas")],
+          ["colors", input.whole, tr("Colours", "Colores")],
+          ["maxMoves", input.whole, tr("Moves", "Jugadas")],
+          ["minScore", input.whole, tr("Min. score", "Puntos mín.")],
+          ["specials", input.Flag, tr("Special candies", "Dulces especiales")],
+        ]}
       />
     </section>
   );
 }
 
-/** Stars, the target, the id and the designer's own columns. */
-export function Details({ level, index }: LevelProps): JSX.Element {
-  const set = (change: Partial<match3.LevelOptions>): void => editLevel(index, change);
-  const [two, three] = level.starScores ?? [];
-  const setStars = (text: string, pair: (score: number) => [number, number]): void =>
-    set({ starScores: text ? pair(numberOf(text)) : null });
-  const fields = new Map(level.fields);
-  const names = new Set(present().levels.flatMap((level) => level.fields.map(([name]) => name)));
+const rules = input.anyOf<match3.Rule>(() => match3.RULES.map((rule) => [rule, titleOf(rule)]));
+
+/** The rules that a level switches on, and the candies to come. */
+export function Rules({ level, onChange }: LevelProps): JSX.Element {
+  const weights = Object.fromEntries(
+    level.palette().map((color) => [color, level.weights[color] ?? 1]),
+  );
+  const weigh = (change: Partial<typeof weights>): void => {
+    const all = Object.entries({ ...weights, ...change });
+    onChange({ weights: Object.fromEntries(all.filter(([, weight]) => weight !== 1)) });
+  };
+  return (
+    <section class="card entries">
+      <h3 class="full">{tr("Rules", "Reglas")}</h3>
+      <Options
+        of={level}
+        onChange={onChange}
+        options={[
+          ["rules", rules, tr("Switched on", "Activadas")],
+          [
+            "queue",
+            input.optionalText,
+            tr(
+              "First new candies of each column, such as RG//B",
+              "Primeros dulces nuevos de cada columna, como RG//B",
+            ),
+          ],
+        ]}
+      />
+      <p class="full soft">
+        {tr("How often each colour comes", "Con qué frecuencia sale cada color")}
+      </p>
+      <Options
+        of={weights}
+        onChange={weigh}
+        options={level
+          .palette()
+          .map((color): input.Option<typeof weights> => [
+            color,
+            input.whole,
+            match3.describeColor(color),
+          ])}
+      />
+    </section>
+  );
+}
+
+/** Stars, tuning, the id and the designer's own columns. */
+export function Details({ level, onChange }: LevelProps): JSX.Element {
+  const { sheet } = present();
+  const columns = useMemo(() => (sheet ? worldIn(sheet).fieldNames : []), [sheet]);
+  const filled = levelsOf(present()).flatMap(({ fields }) => fields.map(([name]) => name));
+  const names: string[] = [...new Set([...columns, ...filled])];
+  const fields = Object.fromEntries(level.fields);
   return (
     <section class="card entries details">
       <h3 class="full">{tr("Stars and notes", "Estrellas y notas")}</h3>
-      <Entry
-        numeric
-        label={tr("2 stars", "2 estrellas")}
-        value={two ?? ""}
-        onEnter={(text) => setStars(text, (score) => [score, Math.max(score, three ?? 0)])}
+      <Options
+        of={level}
+        onChange={onChange}
+        options={[
+          [
+            "starScores",
+            input.optionalPair,
+            tr("2 stars", "2 estrellas"),
+            tr("3 stars", "3 estrellas"),
+          ],
+          ["moveBonus", input.whole, tr("Bonus per move", "Premio por jugada")],
+          [
+            "targetWinRate",
+            input.optionalPercent,
+            tr("Target win rate, %", "Meta de victorias, %"),
+          ],
+          [
+            "moveRange",
+            input.optionalPair,
+            tr("Tune from, moves", "Ajustar desde, jugadas"),
+            tr("Tune up to, moves", "Ajustar hasta, jugadas"),
+          ],
+          ["id", input.optionalText, tr("Id", "Identificador")],
+          ["fixed", input.Flag, tr("Fixed: never tuned", "Fijo: no se ajusta")],
+        ]}
       />
-      <Entry
-        numeric
-        label={tr("3 stars", "3 estrellas")}
-        value={three ?? ""}
-        onEnter={(text) => setStars(text, (score) => [two ?? score, score])}
+      <Options
+        of={fields}
+        onChange={(change) =>
+          onChange({ fields: Object.entries({ ...fields, ...change }) as [string, string][] })
+        }
+        options={(names.length > 0 ? names : [tr("Notes", "Notas")]).map(
+          (name): input.Option<typeof fields> => [name, input.notes, name],
+        )}
       />
-      <Entry
-        numeric
-        live
-        label={tr("Bonus per move", "Premio por jugada")}
-        value={level.moveBonus}
-        onEnter={(text) => set({ moveBonus: numberOf(text) })}
-      />
-      <Entry
-        numeric
-        step="any"
-        label={tr("Target win rate, %", "Meta de victorias, %")}
-        value={level.targetWinRate === null ? "" : percentOf(level.targetWinRate)}
-        onEnter={(text) => set({ targetWinRate: text ? rateOfPercent(text) : null })}
-      />
-      <Entry
-        label={tr("Id", "Identificador")}
-        value={level.id ?? ""}
-        onEnter={(id) => set({ id: id.trim() || null })}
-      />
-      <Check
-        label={tr("Fixed: never tuned", "Fijo: no se ajusta")}
-        checked={level.fixed}
-        onChange={(fixed) => set({ fixed })}
-      />
-      {[...(names.size > 0 ? names : [tr("Notes", "Notas")])].map((name) => (
-        <div key={name} class="full">
-          <Entry
-            multiline
-            label={name}
-            value={fields.get(name) ?? ""}
-            onEnter={(text) => set({ fields: [...new Map(fields).set(name, text)] })}
-          />
-        </div>
-      ))}
     </section>
   );
 }

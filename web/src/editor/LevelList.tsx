@@ -6,7 +6,7 @@ import { Button } from "../shell/controls";
 import { Icon } from "../shell/Icon";
 import { formatPercent, tr } from "../shell/language";
 import { attempt } from "../shell/notices";
-import { edit, newLevel, present } from "./draft";
+import { edit, newKey, newLevel, present } from "./draft";
 import { flagsOf, type Measure } from "./measures";
 
 export interface WorldProps {
@@ -17,7 +17,6 @@ export interface WorldProps {
 }
 
 export function LevelList({ levels, measures, chosen, onChoose }: WorldProps): JSX.Element {
-  const level = levels[chosen];
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const [box, item] = [list.current, list.current?.children[chosen] as HTMLElement | undefined];
@@ -25,12 +24,16 @@ export function LevelList({ levels, measures, chosen, onChoose }: WorldProps): J
       box.scrollTo(item.offsetLeft - box.clientWidth / 4, item.offsetTop - box.clientHeight / 2);
   }, [chosen]);
 
-  const put = (level: match3.Level, index: number, others = present().levels): void =>
+  const { order, levels: byKey } = present();
+  const { [order[chosen] ?? ""]: level, ...others } = byKey;
+  const without = order.toSpliced(chosen, 1);
+  const add = (level: match3.Level, index: number, key = newKey()): void =>
     attempt(() => {
-      edit({ levels: others.toSpliced(index, 0, level) });
+      edit({ order: order.toSpliced(index, 0, key), levels: { ...byKey, [key]: level } });
       onChoose(index);
     });
-  const without = levels.toSpliced(chosen, 1);
+  const move = (index: number): void =>
+    edit({ order: without.toSpliced(index, 0, order[chosen] as string) });
 
   return (
     <section class="card stack level-list">
@@ -60,7 +63,7 @@ export function LevelList({ levels, measures, chosen, onChoose }: WorldProps): J
         <Button
           icon="plus"
           class="add"
-          onClick={() => put(newLevel(levels.length + 1), levels.length)}
+          onClick={() => add(newLevel(levels.length + 1), levels.length)}
         >
           {tr("Add", "Añadir")}
         </Button>
@@ -70,23 +73,23 @@ export function LevelList({ levels, measures, chosen, onChoose }: WorldProps): J
               icon="up"
               label={tr("Move earlier", "Mover antes")}
               disabled={chosen === 0}
-              onClick={() => put(level, chosen - 1, without)}
+              onClick={() => move(chosen - 1)}
             />
             <Button
               icon="down"
               label={tr("Move later", "Mover después")}
               disabled={chosen === without.length}
-              onClick={() => put(level, chosen + 1, without)}
+              onClick={() => move(chosen + 1)}
             />
             <Button
               icon="copy"
               label={tr("Duplicate the level", "Duplicar el nivel")}
-              onClick={() => put(new match3.Level({ ...level, id: null }), chosen + 1)}
+              onClick={() => add(new match3.Level({ ...level, id: null }), chosen + 1)}
             />
             <Button
               icon="trash"
               label={tr("Remove the level", "Quitar el nivel")}
-              onClick={() => edit({ levels: without })}
+              onClick={() => edit({ order: without, levels: others })}
             />
           </>
         )}

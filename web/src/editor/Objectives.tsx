@@ -1,27 +1,40 @@
 import { match3 } from "juegos";
 import type { JSX } from "preact";
 
-import { objectiveImage } from "../candy/art";
-import { Button, Field } from "../shell/controls";
-import { tr } from "../shell/language";
-import { editLevel } from "./draft";
-import { Entry, numberOf, Reason, useRefusal } from "./Entry";
+import { objectiveImage, SHORT_FORMS } from "../candy/obstacles";
+import { Button } from "../shell/controls";
+import { capitalised, tr } from "../shell/language";
+import { Reason, useRefusal } from "./Entry";
 import type { LevelProps } from "./LevelForm";
+import { colors, oneOf, optionalWhole, Options, whole } from "./options";
 
-export function Objectives({ level, index }: LevelProps): JSX.Element {
+const color = oneOf<match3.Color | null>(colors);
+const special = oneOf<match3.Special | null>(() => [
+  ["striped", tr("striped", "rayado")],
+  ["wrapped", tr("wrapped", "envuelto")],
+  ["bomb", tr("bomb", "bomba")],
+  ["flyer", tr("flyer", "volador")],
+]);
+
+export function Objectives({ level, onChange }: LevelProps): JSX.Element {
   const [reason, tryTo] = useRefusal(level);
   const objectives: readonly match3.ObjectiveOptions[] = level.objectives;
-  const set = (objectives: readonly match3.ObjectiveOptions[]): void =>
-    editLevel(index, { objectives });
+  const set = (objectives: readonly match3.ObjectiveOptions[]): void => onChange({ objectives });
   const palette = level.palette();
   const unusedColor =
     palette.find((color) => objectives.every((objective) => objective.color !== color)) ??
     palette[0];
-  const kinds: [match3.ObjectiveKind, name: string, count: number][] = [
-    ["candies", tr("Candies", "Dulces"), 20],
-    ["explosions", tr("Explosions", "Explosiones"), 5],
-    ["jelly", tr("Jelly", "Gelatina"), 0],
-    ["crates", tr("Crates", "Cajas"), 0],
+  const offers: [name: string, match3.ObjectiveOptions][] = [
+    [tr("Candies", "Dulces"), { kind: "candies", color: unusedColor, count: 20 }],
+    [tr("Explosions", "Explosiones"), { kind: "explosions", color: unusedColor, count: 5 }],
+    [tr("Specials", "Especiales"), { kind: "specials", special: "striped", count: 2 }],
+    ...level.obstacleKinds().map((kind): [string, match3.ObjectiveOptions] => {
+      const [short] = [...SHORT_FORMS].find(([, name]) => name === kind.name) ?? [];
+      const objective = short
+        ? { kind: short }
+        : { kind: "obstacle" as const, obstacle: kind.name };
+      return [capitalised(match3.describeObstacle(kind)), objective];
+    }),
   ];
 
   return (
@@ -31,40 +44,34 @@ export function Objectives({ level, index }: LevelProps): JSX.Element {
         const change = (change: match3.ObjectiveOptions): void =>
           set(objectives.with(place, { ...objective, ...change }));
         return (
-          <div class="objective" role="group" aria-label={objective.label()}>
+          <div
+            key={`${place} of ${objectives.length}`}
+            class="objective"
+            role="group"
+            aria-label={objective.label()}
+          >
             <p>
-              <img src={objectiveImage(objective)} alt="" />
-              {kinds.find(([kind]) => kind === objective.kind)?.[1]}
+              <img src={objectiveImage(objective, level)} alt="" />
+              {capitalised(objective.label())}
             </p>
-            {objective.color && (
-              <>
-                <Field label={tr("Colour", "Color")}>
-                  <select
-                    value={objective.color}
-                    onChange={({ currentTarget }) =>
-                      tryTo(() => change({ color: currentTarget.value as match3.Color }))
-                    }
-                  >
-                    {match3.COLORS.map((color) => (
-                      <option value={color}>{match3.describeColor(color)}</option>
-                    ))}
-                  </select>
-                </Field>
-                <Entry
-                  numeric
-                  live
-                  label={tr("Count", "Cantidad")}
-                  value={objective.count}
-                  onEnter={(text) => change({ count: numberOf(text) })}
-                />
-              </>
-            )}
-            <Entry
-              numeric
-              live
-              label={tr("Bonus", "Premio")}
-              value={objective.bonus}
-              onEnter={(text) => change({ bonus: numberOf(text) })}
+            <Options
+              of={objective}
+              onChange={change}
+              options={[
+                !!objective.color && ["color", color, tr("Colour", "Color")],
+                !!objective.special && ["special", special, tr("Special", "Especial")],
+                !!(objective.color ?? objective.special) && [
+                  "count",
+                  whole,
+                  tr("Count", "Cantidad"),
+                ],
+                !!objective.obstacle && [
+                  "count",
+                  optionalWhole,
+                  tr("Count, or all", "Cantidad, o todos"),
+                ],
+                ["bonus", whole, tr("Bonus", "Premio")],
+              ]}
             />
             <Button
               icon="trash"
@@ -76,12 +83,10 @@ export function Objectives({ level, index }: LevelProps): JSX.Element {
         );
       })}
       <div class="row" role="group" aria-label={tr("Add an objective", "Añadir un objetivo")}>
-        {kinds.map(([kind, name, count]) => (
+        {offers.map(([name, offer]) => (
           <Button
             icon="plus"
-            onClick={() =>
-              tryTo(() => set([...objectives, { kind, color: unusedColor, count, bonus: 200 }]))
-            }
+            onClick={() => tryTo(() => set([...objectives, { ...offer, bonus: 200 }]))}
           >
             {name}
           </Button>

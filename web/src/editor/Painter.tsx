@@ -1,118 +1,105 @@
-import { match3 } from "juegos";
+import type { match3 } from "juegos";
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import { groundImage, pieceImage } from "../candy/art";
-import { Cells, cellAt, describeCell, describeGround, isSame } from "../candy/Cells";
+import { Cells, cellAt, isSame } from "../candy/Cells";
+import { type Contents, describeCell } from "../candy/contents";
+import { Sprites } from "../candy/sprites";
 import { Tray } from "../candy/Tray";
-import { Button, Choice } from "../shell/controls";
-import { tr } from "../shell/language";
+import { Button } from "../shell/controls";
+import { formatPercent, tr } from "../shell/language";
 import { messageOf } from "../shell/notices";
-import { redraw } from "../shell/redraw";
-import { editLevel } from "./draft";
-import { Reason, useRefusal } from "./Entry";
+import { Brushes, brushFor } from "./Brushes";
+import { changeTo, drawingOf, paint } from "./drawing";
+import { Check, Reason, useRefusal } from "./Entry";
 import type { LevelProps } from "./LevelForm";
-import { groundsOf, ORDINARY } from "./terrain";
 
-const BRUSHES: match3.Ground[] = [
-  ORDINARY,
-  { kind: "hole", layers: 0 },
-  ...[1, 2].map((layers) => ({ kind: "jelly" as const, layers })),
-  ...[1, 2, 3].map((layers) => ({ kind: "crate" as const, layers })),
-];
-
-let brush = BRUSHES[2] as match3.Ground;
-
-function takeBrush(chosen: match3.Ground): void {
-  brush = chosen;
-  redraw();
+interface Props extends LevelProps {
+  /** For each row and cell, the share of the losses that left it unfinished. */
+  heat: match3.LevelReport["unfinished"] | undefined;
 }
 
-const backgrounds = (...images: (string | null | undefined)[]): JSX.CSSProperties => ({
-  backgroundImage: images.flatMap((image) => (image ? `url("${image}")` : [])).join(),
-});
-
 /** A stroke is shown as it is drawn, and is one edit when it ends. */
-export function Painter({ level, index }: LevelProps): JSX.Element {
-  const { rows, columns } = level;
-  const stroke = useRef<{ grounds: match3.Ground[]; tip: match3.Point }>();
+export function Painter({ level, onChange, heat }: Props): JSX.Element {
+  const stroke = useRef<{ drawing: Contents; tip: match3.Point; done: Set<number> }>();
   const [reason, tryTo] = useRefusal(level);
-  const [kept, preset] = useMemo(
-    () => [groundsOf(level), level.board ? match3.parseBoard(level.board) : []],
-    [level],
-  );
-  const warnings = level.warnings();
-  const grounds = stroke.current?.grounds ?? kept;
+  const [kept, warnings] = useMemo(() => [drawingOf(level), level.warnings()], [level]);
+  const [painted, setPainted] = useState<Contents>();
+  const [showsHeat, setShowsHeat] = useState(true);
+  const drawing = painted ?? kept;
+  const layer = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void new Sprites(layer.current as HTMLElement).show(drawing), [drawing]);
 
   const paintTo = (tip: match3.Point): void => {
-    const { grounds, tip: from } = stroke.current ?? { grounds: [...kept], tip };
+    if (isSame(tip, stroke.current?.tip)) return;
+    const {
+      drawing,
+      tip: from,
+      done,
+    } = stroke.current ?? { drawing: kept, tip, done: new Set<number>() };
+    const [next, brush] = [{ ...drawing, cells: [...drawing.cells] }, brushFor(level)];
     // A quick pointer skips cells.
     const steps = Math.max(1, Math.abs(tip.x - from.x), Math.abs(tip.y - from.y));
     for (let step = 1; step <= steps; step++) {
       const along = (start: number, end: number): number =>
         Math.round(start + ((end - start) * step) / steps);
-      grounds[along(from.y, tip.y) * columns + along(from.x, tip.x)] = brush;
+      paint(next, brush, { x: along(from.x, tip.x), y: along(from.y, tip.y) }, done);
     }
-    stroke.current = { grounds, tip };
-    redraw();
+    stroke.current = { drawing: next, tip, done };
+    setPainted(next);
   };
-  const finish = (): void => {
-    const grounds = stroke.current?.grounds ?? kept;
-    stroke.current = undefined;
-    tryTo(() => editLevel(index, { terrain: match3.formatTerrain(columns, grounds) }));
-    redraw();
-  };
+  const drop = (): void => setPainted((stroke.current = undefined));
 
   return (
     <section class="card stack painter">
-      <Choice
-        label={tr("Terrain: choose a brush and paint", "Terreno: elija un pincel y pinte")}
-        value={brush}
-        onChange={takeBrush}
-        options={BRUSHES.map((ground) => [
-          ground,
-          <>
-            <i class={`swatch ${ground.kind}`} style={backgrounds(groundImage(ground))} />
-            {describeGround(ground)}
-          </>,
-        ])}
-      />
-      <Tray columns={columns} terrain={grounds}>
+      <Brushes level={level} />
+      <Tray contents={drawing} mostCells={12}>
+        <div ref={layer} class="sprites" aria-hidden="true" />
         <Cells
-          rows={rows}
-          columns={columns}
+          contents={drawing}
           label={tr("Terrain", "Terreno")}
-          cell={(index, place) => {
-            const [piece, ground = ORDINARY] = [preset[index], grounds[index]];
+          cell={(content, place) => {
+            const share = (showsHeat && heat?.[place.y]?.[place.x]) || 0;
+            const left = share > 0 ? formatPercent(share) : undefined;
+            const isOdd = warnings.some(({ cells }) => cells.some((cell) => isSame(cell, place)));
             return {
-              "aria-label": describeCell(piece, ground),
-              class: warnings.some(({ cells }) => cells.some((cell) => isSame(cell, place)))
-                ? "odd"
-                : ground.kind,
-              style: backgrounds(piece && pieceImage(piece), groundImage(ground)),
+              "aria-label": [describeCell(content), left].filter(Boolean).join(", "),
+              "data-heat": left,
+              class: isOdd ? "odd" : content.isHole ? "hole" : undefined,
+              style: { "--heat": share },
             };
           }}
-          onPress={paintTo}
-          onDrag={(_, now) => paintTo(cellAt(now))}
-          onRelease={finish}
+          onDrag={(start, now) => {
+            if (!stroke.current) paintTo(cellAt(start));
+            paintTo(cellAt(now));
+            return false;
+          }}
+          onRelease={(cell) => {
+            if (!stroke.current) paintTo(cell);
+            tryTo(() => onChange(changeTo(level, stroke.current?.drawing ?? kept)));
+            drop();
+          }}
+          onCancel={drop}
         />
       </Tray>
       <Reason text={reason} />
       {warnings.map((warning) => (
         <p class="flag">{messageOf(warning.message)}</p>
       ))}
+      {heat && (
+        <Check
+          label={tr(
+            "Show in what share of the losses each cell was left unfinished",
+            "Mostrar en qué parte de las derrotas quedó pendiente cada casilla",
+          )}
+          checked={showsHeat}
+          onChange={setShowsHeat}
+        />
+      )}
       {level.board && (
-        <div class="actions">
-          <p class="soft">
-            {tr(
-              "This level always starts with these candies.",
-              "Este nivel empieza siempre con estos dulces.",
-            )}
-          </p>
-          <Button icon="erase" onClick={() => editLevel(index, { board: null })}>
-            {tr("Deal them at random", "Repartirlos al azar")}
-          </Button>
-        </div>
+        <Button icon="erase" onClick={() => tryTo(() => onChange({ board: null }))}>
+          {tr("Deal all the candies at random", "Repartir todos los dulces al azar")}
+        </Button>
       )}
     </section>
   );

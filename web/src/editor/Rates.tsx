@@ -2,7 +2,7 @@ import { match3 } from "juegos";
 import type { ComponentChildren, JSX } from "preact";
 
 import { formatNumber, formatPercent, tr } from "../shell/language";
-import { flagsOf, type Measure, rateOf } from "./measures";
+import { BOTS, flagsOf, type Measure, rateOf, yardstick } from "./measures";
 
 interface Props {
   level: match3.Level;
@@ -11,29 +11,29 @@ interface Props {
 }
 
 export function Rates({ level, measure, children }: Props): JSX.Element {
-  const greedy = measure.isFresh ? rateOf(measure, "greedy") : undefined;
+  const report = measure.isFresh ? rateOf(measure, yardstick()) : undefined;
   return (
     <section class="card stack rates" aria-busy={!measure.isFresh}>
       <h2>{tr("The bots' win rates", "Victorias de los bots")}</h2>
       <dl>
-        {match3.BOTS.map((bot) => {
-          const winRate = rateOf(measure, bot)?.winRate;
+        {BOTS.map((bot) => {
+          const rate = rateOf(measure, bot);
           return (
             <div class={bot}>
               <dt>{match3.describeBot(bot)}</dt>
               <dd class="bar" aria-hidden="true">
-                <i style={{ width: `${100 * (winRate?.rate ?? 0)}%` }} />
-                {bot === "greedy" && level.targetWinRate !== null && (
+                <i style={{ width: `${100 * (rate?.winRate ?? 0)}%` }} />
+                {bot === yardstick() && level.targetWinRate !== null && (
                   <u style={{ left: `${100 * level.targetWinRate}%` }} />
                 )}
               </dd>
               <dd
                 title={
-                  winRate &&
-                  `${formatPercent(winRate.low, 1)} – ${formatPercent(winRate.high, 1)}, n = ${winRate.games}`
+                  rate &&
+                  `${formatPercent(rate.low, 1)} – ${formatPercent(rate.high, 1)}, n = ${rate.games}`
                 }
               >
-                {winRate ? formatPercent(winRate.rate) : "…"}
+                {rate ? formatPercent(rate.winRate) : "…"}
               </dd>
             </div>
           );
@@ -43,29 +43,24 @@ export function Rates({ level, measure, children }: Props): JSX.Element {
         <p class="flag">{flag}</p>
       ))}
       <p class="soft remarks">
-        {greedy ? remarks(level, greedy) : tr("The bots are playing…", "Los bots están jugando…")}
+        {report ? remarks(level, report) : tr("The bots are playing…", "Los bots están jugando…")}
       </p>
       {children}
     </section>
   );
 }
 
-function remarks(
-  level: match3.Level,
-  { bot, winRate, movesToSpare, lackedScore, lackedObjectives }: match3.BotReport,
-): string {
-  const [name, games, low, high] = [
-    match3.describeBot(bot),
-    formatNumber(winRate.games),
-    formatPercent(winRate.low),
-    formatPercent(winRate.high),
-  ];
+function remarks(level: match3.Level, report: match3.BotReport): string {
+  const { movesToSpare, savedByExtraMoves } = report;
+  const [name, games] = [match3.describeBot(yardstick()), formatNumber(report.games)];
+  const [low, high] = [formatPercent(report.low), formatPercent(report.high)];
+  const saved = savedByExtraMoves !== null && formatPercent(savedByExtraMoves);
   const spare = movesToSpare !== null && formatNumber(Math.round(movesToSpare * 10) / 10);
   const goals = [tr("score", "puntos"), ...level.objectives.map((objective) => objective.label())];
-  const lacked = [lackedScore, ...lackedObjectives]
+  const lacked = [report.lacked.score, ...report.lacked.objectives]
     .flatMap((losses, goal) =>
       losses
-        ? `${goals[goal]} ${formatPercent(Number(losses) / Number(winRate.games - winRate.wins))}`
+        ? `${goals[goal]} ${formatPercent(Number(losses) / Number(report.games - report.wins))}`
         : [],
     )
     .join(", ");
@@ -74,8 +69,13 @@ function remarks(
       `Over ${games} games, the ${name} bot wins ${low} to ${high}.`,
       `En ${games} partidas, el bot ${name} gana del ${low} al ${high}.`,
     ),
-    spare && tr(`It has ${spare} moves to spare.`, `Le sobran ${spare} jugadas.`),
+    spare && tr(`Moves to spare: ${spare}.`, `Jugadas de sobra: ${spare}.`),
     lacked && tr(`Its losses lacked: ${lacked}.`, `Al perder le faltó: ${lacked}.`),
+    saved &&
+      tr(
+        `Five more moves would win ${saved} of them.`,
+        `Cinco jugadas más ganarían el ${saved} de esas derrotas.`,
+      ),
   ]
     .filter(Boolean)
     .join(" ");

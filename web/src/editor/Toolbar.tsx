@@ -6,9 +6,10 @@ import { Button } from "../shell/controls";
 import { ask, confirm } from "../shell/Dialog";
 import { tr } from "../shell/language";
 import { attempt, messageOf } from "../shell/notices";
-import { type Draft, draft, draftOf, edit, newDraft, present } from "./draft";
-import { Entry } from "./Entry";
+import { changeProgress } from "../worlds/saved";
+import { type Draft, draft, draftOf, edit, newDraft, present, worldOf } from "./draft";
 import { downloadAs, FILE_TYPES, openFile } from "./files";
+import { Options, text } from "./options";
 
 function tell(title: string, lines: string[]): Promise<unknown> {
   return ask(title, () => (
@@ -47,7 +48,10 @@ export function Toolbar({ onReplaced }: { onReplaced: () => void }): JSX.Element
         ))}
       </>
     ));
-    if (next) replace(next);
+    if (!next) return;
+    replace(next);
+    // Or it would inherit what version 0.1 filed under its name.
+    changeProgress(worldOf(next), (campaign) => campaign.reset());
   };
 
   const open = async (input: HTMLInputElement): Promise<void> => {
@@ -78,10 +82,11 @@ export function Toolbar({ onReplaced }: { onReplaced: () => void }): JSX.Element
 
   return (
     <section class="card toolbar" aria-label={tr("World", "Mundo")}>
-      <Entry
-        label={tr("World name", "Nombre del mundo")}
-        value={present().name}
-        onEnter={(name) => edit({ name: new match3.World(name).name })}
+      <Options
+        key={present().id}
+        of={{ name: present().name }}
+        options={[["name", text, tr("World name", "Nombre del mundo")]]}
+        onChange={({ name = "" }) => edit({ name: new match3.World(name).name })}
       />
       <Button icon="plus" onClick={start}>
         {tr("New", "Nuevo")}

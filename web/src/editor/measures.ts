@@ -1,16 +1,18 @@
 // Keeps the bots' reports up with the draft, a level at a time, the chosen one first.
 //
-//   the curve   the greedy bot on a level and its two neighbours, which is all that cliffs and spikes depend on
+//   the curve   one bot on a level and its two neighbours, which is all that cliffs and spikes depend on
 //   the bots    all three on the level alone; the expert makes this several times slower
 
-import { match3 } from "juegos";
-import { useEffect, useRef } from "preact/hooks";
+import type { match3 } from "juegos";
+import { useEffect, useMemo } from "preact/hooks";
 
 import { Background } from "../shell/background";
 import { tr } from "../shell/language";
 import { messageOf, notify } from "../shell/notices";
+import { Preference } from "../shell/preference";
 import { redraw } from "../shell/redraw";
 import type { Jobs } from "./bots.worker";
+import { type Draft, levelsOf } from "./draft";
 
 type Levels = readonly match3.Level[];
 
@@ -21,13 +23,28 @@ export interface Measure {
   isFresh: boolean;
 }
 
+/** The master is too slow to follow the typing. */
+export const BOTS = ["random", "greedy", "expert"] as const;
+
+/** The bot that the curve and the targets go by: the one that tuned last. */
+export const tuningBot = new Preference("bot", BOTS);
+export const yardstick = (): (typeof BOTS)[number] => tuningBot.value ?? "greedy";
+
 const background = new Background<Jobs>("bots.worker.js");
-const curves = new WeakMap<match3.Level, { neighbours: unknown[]; report?: match3.LevelReport }>();
+const curves = new WeakMap<match3.Level, { basis: unknown[]; report?: match3.LevelReport }>();
 const reports = new WeakMap<match3.Level, match3.LevelReport | undefined>();
+/** What was last shown of each level, by its key. */
+let shown = new Map<string, Measure>();
+
+const basisOf = (levels: Levels, index: number): unknown[] => [
+  levels[index - 1],
+  levels[index + 1],
+  yardstick(),
+];
 
 function hasCurve(levels: Levels, level: match3.Level, index: number): boolean {
-  const { neighbours } = curves.get(level) ?? {};
-  return !!neighbours && neighbours[0] === levels[index - 1] && neighbours[1] === levels[index + 1];
+  const basis = curves.get(level)?.basis;
+  return basisOf(levels, index).every((part, place) => basis && basis[place] === part);
 }
 
 async function measure(levels: Levels, chosen: number): Promise<void> {
@@ -42,16 +59,17 @@ async function measure(levels: Levels, chosen: number): Promise<void> {
   const curve = async (level: match3.Level, index: number): Promise<void> => {
     if (hasCurve(levels, level, index)) return;
     const first = Math.max(0, index - 1);
-    const around = await background.run("analyze", levels.slice(first, index + 2), ["greedy"]);
+    const basis = basisOf(levels, index);
+    const around = levels.slice(first, index + 2);
     curves.set(level, {
-      neighbours: [levels[index - 1], levels[index + 1]],
-      report: around[index - first],
+      basis,
+      report: await background.run("analyze", around, index - first, [yardstick()]),
     });
     show();
   };
   const bots = async (level: match3.Level): Promise<void> => {
     if (reports.has(level)) return;
-    reports.set(level, (await background.run("analyze", [level], match3.BOTS))[0]);
+    reports.set(level, await background.run("analyze", [level], 0, BOTS));
     show();
   };
   const level = levels[chosen];
@@ -64,40 +82,56 @@ async function measure(levels: Levels, chosen: number): Promise<void> {
   for (const level of levels) await bots(level);
 }
 
-export function useMeasures(levels: Levels, chosen: number): Measure[] {
+export function useMeasures(draft: Draft, chosen: number): { levels: Levels; measures: Measure[] } {
+  const levels = useMemo(() => levelsOf(draft), [draft]);
   useEffect(() => {
     measure(levels, chosen).catch((error) => notify(messageOf(error)));
     return () => background.cancel();
-  }, [levels, chosen]);
+  }, [levels, chosen, yardstick()]);
 
-  const shown = useRef<Measure[]>([]);
-  const before = shown.current.length === levels.length ? shown.current : [];
-  shown.current = levels.map((level, index) => ({
-    curve: curves.get(level)?.report ?? before[index]?.curve,
-    bots: reports.get(level) ?? before[index]?.bots,
-    isFresh: reports.has(level) && hasCurve(levels, level, index),
-  }));
-  return shown.current;
+  const entries = levels.map((level, index): [string, Measure] => {
+    const key = draft.order[index] as string;
+    const curve = curves.get(level)?.report ?? shown.get(key)?.curve;
+    const bots = reports.get(level) ?? shown.get(key)?.bots;
+    return [key, { curve, bots, isFresh: reports.has(level) && hasCurve(levels, level, index) }];
+  });
+  shown = new Map(entries);
+  return { levels, measures: [...shown.values()] };
 }
 
 export function rateOf({ curve, bots }: Measure, bot: match3.Bot): match3.BotReport | undefined {
-  return (bot === "greedy" ? curve : bots)?.bots.find((report) => report.bot === bot);
+  return (bot === yardstick() ? curve : bots)?.bots[bot];
 }
 
 /** What stands out, in words. */
 export function flagsOf({ curve, bots }: Measure): string[] {
-  return [
-    bots?.trivial &&
+  const words: Record<match3.Flag, [match3.LevelReport | undefined, string]> = {
+    trivial: [
+      bots,
       tr("Trivial: even random moves win it.", "Trivial: se gana hasta jugando al azar."),
-    bots?.impossible &&
-      tr("Impossible: not even the expert wins it.", "Imposible: ni el experto lo gana."),
-    curve?.cliff &&
+    ],
+    impossible: [
+      bots,
+      tr("Impossible: not even the best bot wins it.", "Imposible: ni el mejor bot lo gana."),
+    ],
+    cliff: [
+      curve,
       tr(
         "Cliff: far harder than the level before.",
         "Precipicio: mucho más difícil que el anterior.",
       ),
-    curve?.spike &&
+    ],
+    spike: [
+      curve,
       tr("Spike: harder than the levels beside it.", "Pico: más difícil que sus vecinos."),
-    curve?.offTarget && tr("Off its target win rate.", "Lejos de su meta de victorias."),
-  ].filter((flag) => typeof flag === "string");
+    ],
+    offTarget: [curve, tr("Off its target win rate.", "Lejos de su meta de victorias.")],
+    starsOutOfReach: [
+      bots,
+      tr("No win reaches all its stars.", "Ninguna victoria alcanza todas sus estrellas."),
+    ],
+  };
+  return Object.entries(words).flatMap(([flag, [report, text]]) =>
+    report?.flags.includes(flag as match3.Flag) ? text : [],
+  );
 }

@@ -3,7 +3,7 @@ import "./code.css";
 import type { mastermind } from "juegos";
 import type { JSX } from "preact";
 
-import { tr } from "../shell/language";
+import { counted, tr } from "../shell/language";
 
 /** A row of balls. Any character but a digit is a ball whose digit is secret. */
 export function Code({
@@ -24,12 +24,21 @@ export function Code({
   );
 }
 
-export function describeFeedback({ present, exact }: mastermind.Feedback): string {
+export function describeFeedback(
+  { present, exact }: mastermind.Feedback,
+  asCattle: boolean,
+): string {
   const misplaced = present - exact;
-  return tr(
-    `${exact} in place and ${misplaced} elsewhere`,
-    `${exact} en su lugar y ${misplaced} en otro lugar`,
-  );
+  const [placed, others] = asCattle
+    ? [
+        counted(exact, ["bull", "bulls"], ["toro", "toros"]),
+        counted(misplaced, ["cow", "cows"], ["vaca", "vacas"]),
+      ]
+    : [
+        tr(`${exact} in place`, `${exact} en su lugar`),
+        tr(`${misplaced} elsewhere`, `${misplaced} en otro lugar`),
+      ];
+  return `${placed} ${tr("and", "y")} ${others}`;
 }
 
 /** More pegs than this are quicker to read as two numbers. */
@@ -38,13 +47,15 @@ const MOST_PEGS = 6;
 export function Pegs({
   feedback,
   digits,
+  label,
 }: {
   feedback: mastermind.Feedback;
   digits: number;
+  label: string;
 }): JSX.Element {
   const { present, exact } = feedback;
   return (
-    <span class="pegs" role="img" aria-label={describeFeedback(feedback)}>
+    <span class="pegs" role="img" aria-label={label}>
       {digits > MOST_PEGS ? (
         <>
           <i class="peg exact" />

@@ -1,9 +1,9 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { Button } from "../shell/controls";
 import { tr } from "../shell/language";
-import type { Round } from "./round";
+import { GAP, type Round } from "./round";
 import { keysOf, show } from "./variants";
 
 /**
@@ -12,38 +12,40 @@ import { keysOf, show } from "./variants";
  */
 export function Entry({ round }: { round: Round }): JSX.Element {
   const { rules, attempts } = round.game;
-  const [keys, { draft }] = [keysOf(rules), round];
+  const [keys, { cursor, hinted }] = [keysOf(rules), round];
+  const draft = round.draft.padEnd(cursor, GAP);
   const box = useRef<HTMLInputElement>(null);
-  const [wanted, setCursor] = useState(0);
-  const cursor = Math.max(0, Math.min(wanted, draft.length));
 
   const change = (text: string, place: number): void => {
-    const digits = (part: string): string => [...part].filter((key) => keys.includes(key)).join("");
-    round.type(digits(text).slice(0, rules.digits));
-    setCursor(digits(text.slice(0, place)).length);
+    const kept = (part: string): string =>
+      [...part].filter((key) => (keys + GAP).includes(key)).join("");
+    round.type(kept(text), kept(text.slice(0, place)).length);
     box.current?.focus({ preventScroll: true });
   };
-  const press = (key: string): void =>
-    change(draft.slice(0, cursor) + key + draft.slice(cursor + 1), cursor + 1);
+  const put = (key: string, place: number): string =>
+    draft.slice(0, place) + key + draft.slice(place + 1);
   const erase = (): void => {
-    const place = Math.max(0, Math.min(cursor, draft.length - 1));
-    change(draft.slice(0, place) + draft.slice(place + 1), place);
+    const place = (draft[cursor] ?? GAP) === GAP ? Math.max(0, cursor - 1) : cursor;
+    change(put(GAP, place), place);
   };
   const onKeyDown = (event: TargetedKeyboardEvent<HTMLInputElement>): void => {
+    const { key, ctrlKey, metaKey, currentTarget } = event;
     const last = attempts.at(-1);
-    if (event.key === "ArrowLeft") setCursor(cursor - 1);
-    else if (event.key === "ArrowRight") setCursor(cursor + 1);
-    else if (event.key === "Home") setCursor(0);
-    else if (event.key === "End") setCursor(draft.length);
-    else if (event.key === "ArrowUp" && last) change(show(rules, last.guess), 0);
-    else return;
+    const isOneSlot = Number(currentTarget.selectionEnd) - Number(currentTarget.selectionStart) < 2;
+    if (key === "ArrowLeft") round.type(draft, cursor - 1);
+    else if (key === "ArrowRight") round.type(draft, cursor + 1);
+    else if (key === "Home") round.type(draft, 0);
+    else if (key === "End") round.type(draft, round.draft.length);
+    else if (key === "ArrowUp" && last) round.type(show(rules, last.guess), 0);
+    else if ((key === "Backspace" || key === "Delete") && isOneSlot) erase();
+    else if (key.length > 1 || keys.includes(key) || ctrlKey || metaKey) return;
     event.preventDefault();
   };
 
   useLayoutEffect(() => box.current?.setSelectionRange(cursor, cursor + 1));
-  useEffect(() => {
-    if (round.news?.kind === "hint") change(draft, draft.length);
-  }, [round.news]);
+  useLayoutEffect(() => {
+    if (hinted && !round.news) box.current?.focus({ preventScroll: true });
+  }, [hinted, round.news]);
   useLayoutEffect(() => {
     const catchDigit = ({ key }: KeyboardEvent): void => {
       if (/^\d$/.test(key)) box.current?.focus({ preventScroll: true });
@@ -76,9 +78,9 @@ export function Entry({ round }: { round: Round }): JSX.Element {
           <span
             class={`slot ${index === cursor ? "cursor" : ""}`}
             aria-hidden="true"
-            onClick={() => change(draft, index)}
+            onClick={() => change(draft.padEnd(index, GAP), index)}
           >
-            {draft[index] && (
+            {(draft[index] ?? GAP) !== GAP && (
               <span key={draft[index]} class="ball" data-digit={draft[index]}>
                 {draft[index]}
               </span>
@@ -88,7 +90,12 @@ export function Entry({ round }: { round: Round }): JSX.Element {
       </div>
       <div class="keypad">
         {[...keys].map((key) => (
-          <button type="button" class="ball" data-digit={key} onClick={() => press(key)}>
+          <button
+            type="button"
+            class="ball"
+            data-digit={key}
+            onClick={() => change(put(key, cursor), cursor + 1)}
+          >
             {key}
           </button>
         ))}

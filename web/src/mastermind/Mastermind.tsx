@@ -5,10 +5,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { Confetti } from "../shell/Confetti";
-import { Button, Stat } from "../shell/controls";
+import { Back, Button, Stat } from "../shell/controls";
 import { counted, formatNumber, tr } from "../shell/language";
 import { useLink } from "../shell/link";
-import { href } from "../shell/route";
+import { useSettling } from "../shell/settle";
 import { share } from "../shell/share";
 import { Code, describeFeedback, Pegs } from "./Code";
 import { Entry } from "./Entry";
@@ -24,16 +24,20 @@ export function Mastermind(): JSX.Element {
   const { rules, state, attempts } = game;
   const playing = state === "playing";
   const number = attempts.length + Number(playing);
-  const shareGame = (): void =>
+  useSettling(playing);
+  const shareGame = (): void => {
+    round.save();
     share(
-      href("mentemaestra", round.link),
+      "mentemaestra",
+      round.link,
       tr(
         "Whoever opens it will look for this same number.",
         "Quien lo abra buscará este mismo número.",
       ),
     );
+  };
   return (
-    <div class="mastermind" style={{ "--digits": rules.digits }}>
+    <div class="game mastermind" style={{ "--digits": rules.digits }}>
       <h1>{tr("Mastermind", "Mente maestra")}</h1>
       <div class="keeper">
         <Owl
@@ -60,10 +64,11 @@ export function Mastermind(): JSX.Element {
             <Code code={show(rules, game.secret)} />
           )}
         </div>
-        <History rules={rules} attempts={attempts} />
+        <History rules={rules} attempts={attempts} isCattle={round.isCattle} />
         {playing ? <Entry round={round} /> : <Again round={round} />}
       </div>
       <div class="options row">
+        <Back />
         <Button icon="plus" onClick={askNewGame}>
           {tr("New game", "Partida nueva")}
         </Button>
@@ -80,7 +85,7 @@ export function Mastermind(): JSX.Element {
 }
 
 function speech(
-  { news }: Round,
+  { news, hinted, isCattle }: Round,
   { rules, state, attempts, secret, score }: mastermind.Game,
 ): string {
   const last = attempts.at(-1);
@@ -96,29 +101,37 @@ function speech(
     return tr(`My number was ${show(rules, secret)}.`, `Mi número era ${show(rules, secret)}.`);
   if (news?.kind === "refusal") return news.message;
   if (news?.kind === "thinking") return tr("Let me think…", "Déjeme pensar…");
-  if (news?.kind === "hint")
+  if (hinted)
     return tr(
-      `Try ${news.code}. This attempt will earn no points.`,
-      `Pruebe ${news.code}. Este intento no dará puntos.`,
+      `Try ${hinted}. This attempt will earn no points.`,
+      `Pruebe ${hinted}. Este intento no dará puntos.`,
     );
-  if (last) return `${show(rules, last.guess)}: ${describeFeedback(last.feedback)}.`;
+  if (last) return `${show(rules, last.guess)}: ${describeFeedback(last.feedback, isCattle)}.`;
   return tr(
     `I have a number of ${describe(rules)}. What is it?`,
     `Tengo un número de ${describe(rules)}. ¿Cuál es?`,
   );
 }
 
-function History({ rules, attempts }: Pick<mastermind.Game, "rules" | "attempts">): JSX.Element {
+function History({
+  rules,
+  attempts,
+  isCattle,
+}: Pick<mastermind.Game, "rules" | "attempts"> & Pick<Round, "isCattle">): JSX.Element {
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [attempts.length]);
   return (
     <section ref={list} class="history" tabIndex={0} aria-label={tr("Attempts", "Intentos")}>
-      {attempts.length === 0 && <Legend />}
+      {attempts.length === 0 && <Legend isCattle={isCattle} />}
       <ol>
         {attempts.map(({ guess, feedback, points, hinted }) => (
           <li>
             <Code code={show(rules, guess)} />
-            <Pegs feedback={feedback} digits={rules.digits} />
+            <Pegs
+              feedback={feedback}
+              digits={rules.digits}
+              label={describeFeedback(feedback, isCattle)}
+            />
             <span class="points">{hinted ? tr("hint", "pista") : `+${formatNumber(points)}`}</span>
           </li>
         ))}
@@ -127,14 +140,15 @@ function History({ rules, attempts }: Pick<mastermind.Game, "rules" | "attempts"
   );
 }
 
-function Legend(): JSX.Element {
+function Legend({ isCattle }: Pick<Round, "isCattle">): JSX.Element {
   return (
     <div class="legend">
       <p>
-        <i class="peg exact" /> {tr("A digit is in its place.", "Un dígito está en su lugar.")}
+        <i class="peg exact" /> {isCattle && <b>{tr("Bull. ", "Toro. ")}</b>}
+        {tr("A digit is in its place.", "Un dígito está en su lugar.")}
       </p>
       <p>
-        <i class="peg misplaced" />{" "}
+        <i class="peg misplaced" /> {isCattle && <b>{tr("Cow. ", "Vaca. ")}</b>}
         {tr("A digit is there, but elsewhere.", "Un dígito está, pero en otro lugar.")}
       </p>
       <p class="soft">

@@ -7,7 +7,7 @@ import { tr } from "../shell/language";
 import { messageOf } from "../shell/notices";
 import { describe } from "./boards";
 import { current } from "./round";
-import { bestTimes, type Entry, formatSeconds, rename } from "./times";
+import { bestTimes, type Entry, entryOf, formatSeconds, rename } from "./times";
 
 const SHOWN = 10;
 
@@ -16,8 +16,8 @@ export function showBestTimes(): void {
 }
 
 function BestTimes(): JSX.Element {
-  const { game, entry } = current();
-  const table = bestTimes();
+  const { game } = current();
+  const [entry, table] = [entryOf(game), bestTimes()];
   const boards = new Map([game, ...table.all()].map(({ rules }) => [describe(rules), rules]));
   const [board, setBoard] = useState(describe(game.rules));
   const [, setName] = useState("");

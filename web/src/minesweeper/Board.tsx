@@ -3,6 +3,9 @@ import "./board.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
+import { Button } from "../shell/controls";
+import { Icon } from "../shell/Icon";
+import { offerFocus, useKeys } from "../shell/keys";
 import { tr } from "../shell/language";
 import { drawCell, isOpen, looks } from "./Cell";
 import type { Move, Point, Round } from "./round";
@@ -14,32 +17,22 @@ const RIPPLE_MILLISECONDS = 900;
 const MOST_RIPPLES = 500;
 const PAGE = 10;
 
-const movesByKey: Record<string, Move> = { f: "toggleFlag", "?": "toggleQuestion", c: "chord" };
-const stepsByKey: Record<string, [dx: number, dy: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  PageUp: [0, -PAGE],
-  PageDown: [0, PAGE],
-  Home: [-Infinity, 0],
-  End: [Infinity, 0],
-};
+const ZOOM_STEP = 1.4;
 
-/** The board, of which only a window is in the page. `tool` is what a click does to a hidden cell. */
-export function Board({ round, tool }: { round: Round; tool: Move }): JSX.Element {
-  const { game, hint, odds } = round;
+/** The board, of which only a window is in the page. */
+export function Board({ round }: { round: Round }): JSX.Element {
+  const { game, hint, odds, firstCell } = round;
   const { width, height, isPaused } = game;
   const scroller = useRef<HTMLDivElement>(null);
   const ground = useRef<HTMLDivElement>(null);
-  const shown = useWindow(scroller, width, height);
+  const { shown, more, zoom, canZoomIn, canZoomOut } = useWindow(scroller, round);
   const ripples = useRipples(round, shown);
-  const [wanted, setCursor] = useState<Point>({ x: 0, y: 0 });
+  const [wanted, setCursor] = useState<Point>();
   const within = ({ x, y }: Point): Point => ({
     x: Math.max(0, Math.min(width - 1, x)),
     y: Math.max(0, Math.min(height - 1, y)),
   });
-  const cursor = within(wanted);
+  const cursor = within(wanted ?? firstCell ?? { x: 0, y: 0 });
 
   /** Moves the cursor, and scrolls until the cells up to `margin` from it are in sight. */
   const visit = (cell: Point, margin: number): void => {
@@ -56,10 +49,6 @@ export function Board({ round, tool }: { round: Round; tool: Move }): JSX.Elemen
     );
   };
   useLayoutEffect(() => hint && visit(hint, 3), [hint]);
-  useLayoutEffect(() => {
-    const { x, y } = round.link;
-    visit(within({ x: Number(x) || 0, y: Number(y) || 0 }), Infinity);
-  }, [round.link.seed, shown.side]);
 
   const use = (move: Move, cell: Point): void =>
     void round.play(isOpen(game.cell(cell.x, cell.y)) ? "chord" : move, cell);
@@ -70,17 +59,38 @@ export function Board({ round, tool }: { round: Round; tool: Move }): JSX.Elemen
       y: Math.floor((clientY - top) / shown.side),
     });
     setCursor(cell);
-    if (gesture === "primary") use(tool, cell);
+    if (gesture === "primary") use(round.tool, cell);
     else void round.play(gesture === "middle" ? "chord" : "toggleFlag", cell);
   });
+  const step = (dx: number, dy: number) => (): void => {
+    scroller.current?.focus({ preventScroll: true });
+    visit(within({ x: cursor.x + dx, y: cursor.y + dy }), 1);
+  };
+  const mark = (move: Move) => (): void => {
+    step(0, 0)();
+    void round.play(move, cursor);
+  };
+  useKeys({
+    arrowleft: step(-1, 0),
+    arrowright: step(1, 0),
+    arrowup: step(0, -1),
+    arrowdown: step(0, 1),
+    pageup: step(0, -PAGE),
+    pagedown: step(0, PAGE),
+    home: step(-Infinity, 0),
+    end: step(Infinity, 0),
+    f: mark("toggleFlag"),
+    "?": mark("toggleQuestion"),
+    c: mark("chord"),
+    "+": () => zoom(ZOOM_STEP),
+    "-": () => zoom(1 / ZOOM_STEP),
+  });
+  // So that Space and Enter are the board's from the start.
+  useLayoutEffect(() => offerFocus(scroller.current), []);
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [step, move] = [stepsByKey[event.key], movesByKey[event.key.toLowerCase()]];
-    if (step) visit(within({ x: cursor.x + step[0], y: cursor.y + step[1] }), 1);
-    else if (move) void round.play(move, cursor);
-    else if (event.key === " " || event.key === "Enter") use(tool, cursor);
-    else return;
+    if (event.key !== " " && event.key !== "Enter") return;
     event.preventDefault();
+    use(round.tool, cursor);
   };
 
   const { side, ...rect } = shown;
@@ -99,7 +109,7 @@ export function Board({ round, tool }: { round: Round; tool: Move }): JSX.Elemen
     });
   };
   const [columns, rows] = [range(rect.x, rect.width), range(rect.y, rect.height)];
-  return (
+  const board = (
     <div
       ref={scroller}
       class={`board ${game.state}`}
@@ -134,6 +144,36 @@ export function Board({ round, tool }: { round: Round; tool: Move }): JSX.Elemen
         ))}
       </div>
     </div>
+  );
+  return (
+    <>
+      <div class="plot">
+        <div class="frame">
+          {board}
+          {more.map((edge) => (
+            <span class={`more ${edge}`}>
+              <Icon name={edge} />
+            </span>
+          ))}
+        </div>
+      </div>
+      {(canZoomOut || canZoomIn) && (
+        <div class="zoom row">
+          <Button
+            icon="zoomOut"
+            label={tr("Zoom out", "Alejar")}
+            disabled={!canZoomOut}
+            onClick={() => zoom(1 / ZOOM_STEP)}
+          />
+          <Button
+            icon="zoomIn"
+            label={tr("Zoom in", "Acercar")}
+            disabled={!canZoomIn}
+            onClick={() => zoom(ZOOM_STEP)}
+          />
+        </div>
+      )}
+    </>
   );
 }
 

@@ -17,6 +17,10 @@ export function showHelp(): void {
       tr("Arrows, Home, End, Page Up and Page Down", "Flechas, Inicio, Fin, Re Pág y Av Pág"),
     ],
     [
+      tr("Zoom", "Acercar"),
+      tr("Two fingers, Ctrl and the wheel, or + and -", "Dos dedos, Ctrl y la rueda, o + y -"),
+    ],
+    [
       tr("Other keys", "Otras teclas"),
       tr(
         "? question mark, H hint, O odds, U undo, P pause, N another board",

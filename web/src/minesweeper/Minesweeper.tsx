@@ -5,11 +5,13 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { Confetti } from "../shell/Confetti";
-import { Button, Choice, Stat } from "../shell/controls";
+import { Back, Button, Choice, Stat, Tool } from "../shell/controls";
 import { Icon, type IconName } from "../shell/Icon";
+import { useKeys } from "../shell/keys";
 import { formatNumber, tr } from "../shell/language";
 import { useLink } from "../shell/link";
-import { href } from "../shell/route";
+import { redraw } from "../shell/redraw";
+import { useSettling } from "../shell/settle";
 import { share } from "../shell/share";
 import { showBestTimes } from "./BestTimes";
 import { Board } from "./Board";
@@ -19,29 +21,28 @@ import { showHelp } from "./Help";
 import { Mole } from "./Mole";
 import { askNewGame } from "./NewGame";
 import { current, type Move, openLink, type Round, startAgain } from "./round";
-import { formatSeconds } from "./times";
+import { type Entry, entryOf, formatSeconds } from "./times";
 
 export function Minesweeper(): JSX.Element {
   useLink(openLink);
   usePauseWhenAway();
-  const [tool, setTool] = useState<Move>("reveal");
   const round = current();
   const { game, takesMoves } = round;
   const { state, isPaused } = game;
-
-  const shortcuts: Record<string, () => unknown> = {
+  const entry = entryOf(game);
+  useSettling(state, isPaused);
+  useKeys({
     h: () => round.askHint(),
     o: () => round.toggleOdds(),
     u: () => round.undo(),
     p: () => round.pause(!isPaused),
     n: startAgain,
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (!event.ctrlKey && !event.metaKey && !event.altKey) shortcuts[event.key.toLowerCase()]?.();
-  };
-  const shareBoard = (): void =>
+  });
+  const shareBoard = (): void => {
+    round.save();
     share(
-      href("buscaminas", round.link),
+      "buscaminas",
+      round.link,
       "x" in round.link
         ? tr(
             "Whoever opens it will play this same board, from the same first cell.",
@@ -52,9 +53,10 @@ export function Minesweeper(): JSX.Element {
             "Quien lo abra tendrá las mismas minas si empieza por la misma casilla.",
           ),
     );
+  };
 
   return (
-    <div class="minesweeper" onKeyDown={onKeyDown}>
+    <div class="game minesweeper">
       <div class="heading">
         <h1>{tr("Minesweeper", "Buscaminas")}</h1>
         <p class="soft">{describe(game.rules)}</p>
@@ -72,6 +74,7 @@ export function Minesweeper(): JSX.Element {
         <Clock game={game} />
       </div>
       <div class="options row">
+        <Back />
         <Button icon="plus" onClick={askNewGame}>
           {tr("New game", "Partida nueva")}
         </Button>
@@ -79,27 +82,28 @@ export function Minesweeper(): JSX.Element {
         <Button icon="share" label={tr("Share", "Compartir")} onClick={shareBoard} />
         <Button icon="help" label={tr("How to play", "Cómo se juega")} onClick={showHelp} />
       </div>
-      <div class="garden">
-        <Board round={round} tool={tool} />
-        {isPaused && <Resume round={round} />}
-      </div>
+      <Board key={`${round.link.seed} ${describe(game.rules)}`} round={round} />
+      {isPaused && <Resume round={round} />}
       <p class={`news ${state}`} role="status">
-        {news(round)}
+        {news(round, entry)}
       </p>
       <div class="shed row">
         {state === "playing" ? (
           <Choice
             label={tr("On touching a cell", "Al tocar una casilla")}
             options={tools()}
-            value={tool}
-            onChange={setTool}
+            value={round.tool}
+            onChange={(tool) => {
+              round.tool = tool;
+              redraw();
+            }}
           />
         ) : (
           <Button kind="primary" icon="play" onClick={startAgain}>
             {tr("Play again", "Jugar otra vez")}
           </Button>
         )}
-        {round.entry && (
+        {entry && (
           <Button icon="edit" onClick={showBestTimes}>
             {tr("Add my name", "Poner mi nombre")}
           </Button>
@@ -132,7 +136,7 @@ export function Minesweeper(): JSX.Element {
           <Tool
             icon="undo"
             name={tr("Undo", "Deshacer")}
-            disabled={isPaused}
+            disabled={!round.canUndo}
             onClick={() => round.undo()}
           />
         )}
@@ -164,16 +168,7 @@ function tools(): [Move, JSX.Element][] {
   ];
 }
 
-/** A button that keeps only its icon on a narrow screen. */
-function Tool({ name, ...rest }: { name: string } & Parameters<typeof Button>[0]): JSX.Element {
-  return (
-    <Button class="tool" title={name} {...rest}>
-      <span class="name">{name}</span>
-    </Button>
-  );
-}
-
-function news({ game, awaited, hint, entry, showsOdds, awaitsOdds }: Round): string {
+function news({ game, awaited, hint, showsOdds, awaitsOdds }: Round, entry?: Entry): string {
   if (game.state === "lost") return tr("You hit a mine!", "¡Pisó una mina!");
   if (game.state === "won") {
     const time = formatSeconds(game.milliseconds);
@@ -224,7 +219,7 @@ function Clock({ game }: { game: minesweeper.Game }): JSX.Element {
 function Resume({ round }: { round: Round }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const board = holder.current?.previousElementSibling as HTMLElement;
+    const board = holder.current?.parentElement?.querySelector(".board") as HTMLElement;
     holder.current?.querySelector("button")?.focus({ preventScroll: true });
     return () => queueMicrotask(() => board.focus({ preventScroll: true }));
   }, []);

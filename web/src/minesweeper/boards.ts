@@ -15,12 +15,18 @@ export function startRules(): [minesweeper.StartRule, string][] {
 }
 
 export function checked(options: minesweeper.RulesOptions): minesweeper.Rules {
-  if ([options.width, options.height].some((side) => !(side >= 1 && side <= MAX_SIDE))) {
+  if (
+    [options.width, options.height].some(
+      (side) => !(Number.isInteger(side) && side >= 1 && side <= MAX_SIDE),
+    )
+  ) {
     const most = formatNumber(MAX_SIDE);
     throw new Error(
       tr(`each side must have 1 to ${most} cells`, `cada lado debe tener de 1 a ${most} casillas`),
     );
   }
+  if (!(Number.isInteger(options.mines) && options.mines >= 0 && options.mines <= MAX_SIDE ** 2))
+    throw new Error(tr("say how many mines there are", "diga cuántas minas hay"));
   return new minesweeper.Rules(options);
 }
 

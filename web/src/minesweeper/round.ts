@@ -1,6 +1,6 @@
 // The game in hand, and all that the player can do to it.
 
-import { minesweeper, randomSeed } from "juegos";
+import { JuegosError, minesweeper, randomSeed } from "juegos";
 
 import { Background } from "../shell/background";
 import { confirm } from "../shell/Dialog";
@@ -12,7 +12,7 @@ import { redraw } from "../shell/redraw";
 import { Stored } from "../shell/storage";
 import { linkOf, rulesOf } from "./boards";
 import type { SolverJobs } from "./solver.worker";
-import { type Entry, record } from "./times";
+import { record } from "./times";
 
 export type Move = "reveal" | "chord" | "toggleFlag" | "toggleQuestion";
 
@@ -35,8 +35,10 @@ export class Round {
   awaitsOdds = false;
   /** The last move that opened cells. */
   opening?: Point & { cells: Uint32Array };
-  /** The win's place in the best times. */
-  entry?: Entry;
+  /** What a click does to a hidden cell. */
+  tool: Move = "reveal";
+  /** The moves that can be taken back: those after the first cell opened, and since a reload. */
+  undoable = 0;
 
   constructor(
     public game: minesweeper.Game,
@@ -52,22 +54,44 @@ export class Round {
     return this.game.isStarted && this.game.state === "playing";
   }
 
+  get firstCell(): Point | undefined {
+    const { link } = this;
+    return "x" in link
+      ? { x: Number(numberIn(link, "x")), y: Number(numberIn(link, "y")) }
+      : undefined;
+  }
+
+  get canUndo(): boolean {
+    return (
+      this.undoable > 0 &&
+      this.game.state !== "won" &&
+      !this.game.isPaused &&
+      this.awaited !== "mines"
+    );
+  }
+
   get takesMoves(): boolean {
     return this.game.state === "playing" && !this.game.isPaused && this.awaited !== "mines";
   }
 
-  async play(move: Move, { x, y }: Point): Promise<void> {
+  save(): void {
+    saved.save(this);
+  }
+
+  async play(move: Move, cell: Point): Promise<void> {
     if (!this.takesMoves) return;
     const { game } = this;
+    const { isStarted } = game;
     if (move === "toggleFlag" || move === "toggleQuestion") {
-      game[move](x, y);
-      return saved.save(this);
+      const before = game.cell(cell.x, cell.y);
+      game[move](cell.x, cell.y);
+      if (game.cell(cell.x, cell.y) !== before) this.undoable++;
+      return this.save();
     }
-    const laysMines =
-      move === "reveal" &&
-      !game.isStarted &&
-      !game.layout() &&
-      game.cell(x, y) !== minesweeper.Cell.flag;
+    // Once the mines are laid, the start rule holds only at the cell that they were laid around.
+    const isLaid = isStarted || game.layout() !== null;
+    const { x, y } = isLaid && !isStarted ? (this.firstCell ?? cell) : cell;
+    const laysMines = move === "reveal" && !isLaid && game.cell(x, y) !== minesweeper.Cell.flag;
     if (laysMines && game.rules.start === "noGuess") {
       const text = await this.#await("mines", solver.run("begin", game.toText(), x, y));
       if (text === undefined) return;
@@ -76,23 +100,24 @@ export class Round {
       return;
     }
     if (laysMines) this.link = { ...this.link, x: `${x}`, y: `${y}` };
-    if (this.game.state === "won" && !this.game.aid) this.entry = attempt(() => record(this.game));
+    this.undoable = isStarted ? this.undoable + 1 : 0;
+    if (this.game.state === "won" && !this.game.aid) attempt(() => record(this.game));
     this.#changed({ x, y, cells: this.game.lastOpened() });
   }
 
   undo(): void {
-    attempt(() => {
-      this.game.undo();
-      this.entry = undefined;
-      this.#changed();
-    });
+    if (!this.canUndo) return;
+    this.game.undo();
+    this.undoable--;
+    this.#changed();
   }
 
   async restart(): Promise<void> {
     if (!(await mayLeave(tr("Restart", "Reiniciar"))) || current() !== this) return;
     this.game.restart();
-    this.entry = undefined;
+    this.undoable = 0;
     this.#changed();
+    if (this.firstCell) await this.play("reveal", this.firstCell);
   }
 
   pause(paused: boolean): void {
@@ -150,7 +175,12 @@ export class Round {
 
   /** Nothing if the job failed, which the player is told, or another game has begun meanwhile. */
   async #answer<T>(job: Promise<T>): Promise<T | undefined> {
-    const answer = await job.catch((error) => void notify(messageOf(error)));
+    const advice =
+      this.awaited === "mines" ? tr(" Try fewer mines.", " Pruebe con menos minas.") : "";
+    const answer = await job.catch((error) => {
+      notify(messageOf(error) + (error instanceof JuegosError ? advice : ""));
+      return undefined;
+    });
     // The caller's own changes come a few turns later.
     setTimeout(redraw);
     return current() === this ? answer : undefined;
@@ -185,8 +215,7 @@ export async function startAgain(): Promise<void> {
 
 export async function openLink(link: Link): Promise<void> {
   const round = Round.of(link);
-  const cell =
-    "x" in link ? { x: Number(numberIn(link, "x")), y: Number(numberIn(link, "y")) } : undefined;
+  const cell = round.firstCell;
   if (cell) round.game.cell(cell.x, cell.y); // One off the board is refused before anything is asked.
   if (current().isUnderWay && sameLink(link, current().link)) return;
   if (!(await mayLeave(tr("Open the link", "Abrir el enlace")))) return;

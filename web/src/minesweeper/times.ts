@@ -24,12 +24,19 @@ export interface Entry {
 }
 
 /** Enters a win at once, under the last name given, so that closing the tab cannot lose it. */
-export function record(game: minesweeper.Game): Entry {
-  const time = minesweeper.BestTime.fromGame(player.value ?? tr("Anonymous", "Anónimo"), game);
+export function record(game: minesweeper.Game): void {
   const times = bestTimes();
-  const place = times.add(time);
+  times.add(minesweeper.BestTime.fromGame(player.value ?? tr("Anonymous", "Anónimo"), game));
   saved.save(times);
-  return { time, place };
+}
+
+/** Where a game stands in the best times, if it does. */
+export function entryOf(game: minesweeper.Game): Entry | undefined {
+  if (game.state !== "won" || game.aid) return undefined;
+  const { rules, milliseconds } = minesweeper.BestTime.fromGame("any", game);
+  const times = bestTimes().forRules(rules);
+  const index = times.findLastIndex((time) => time.milliseconds === milliseconds);
+  return times[index] && { time: times[index], place: index + 1 };
 }
 
 export function rename(entry: Entry, name: string): void {
@@ -38,7 +45,6 @@ export function rename(entry: Entry, name: string): void {
   const index = others.findLastIndex((time) => isSame(time, entry.time));
   const times = new minesweeper.BestTimes();
   others.forEach((time, at) => times.add(at === index ? renamed : time));
-  entry.time = renamed;
   player.set(renamed.name);
   saved.save(times);
 }

@@ -21,8 +21,9 @@ export function useGestures(
       };
       press.current = {
         touch,
-        held: false,
-        timer: touch ? setTimeout(hold, LONG_PRESS_MILLISECONDS) : 0,
+        // A second finger is a pinch, and no tap.
+        held: !event.isPrimary,
+        timer: touch && event.isPrimary ? setTimeout(hold, LONG_PRESS_MILLISECONDS) : 0,
       };
     },
     onPointerUp: release,

@@ -6,6 +6,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./controls";
 import { tr } from "./language";
 import { redraw } from "./redraw";
+import { useSettlingAlways } from "./settle";
 
 interface Props {
   title: string;
@@ -17,6 +18,7 @@ interface Props {
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  useSettlingAlways();
   useLayoutEffect(() => {
     const dialog = element.current;
     const close = (): void => dialog?.close();

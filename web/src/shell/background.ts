@@ -1,8 +1,10 @@
 // Long work runs in a worker, so the page never stalls. A `*.worker.ts` file passes its jobs to
 // `serve`, and the page calls them through a `Background`.
 
+import { JuegosError } from "juegos";
+
+import { language, tr } from "./language";
 import type { Answer, Jobs, Request } from "./serve";
-import { language } from "./language";
 
 /** Runs one job at a time: asking for another abandons the one in hand, which then never answers. */
 export class Background<J extends Jobs> {
@@ -26,12 +28,18 @@ export class Background<J extends Jobs> {
     return new Promise((resolve, reject) => {
       worker.onmessage = ({ data }: MessageEvent<Answer>) => {
         this.#busy = false;
-        if ("error" in data) reject(new Error(data.error));
-        else resolve(data.value as ReturnType<J[Name]>);
+        if ("value" in data) resolve(data.value as ReturnType<J[Name]>);
+        else reject(new JuegosError(data.status, data.message));
       };
-      worker.onerror = ({ message }) => {
+      // It is dropped, so that the next job fetches it anew.
+      worker.onerror = (event) => {
+        event.preventDefault();
         this.cancel();
-        reject(new Error(message ?? this.#file));
+        const text = tr(
+          "part of the site could not be loaded: check the connection and try again",
+          "no se pudo cargar una parte del sitio: revise la conexión e inténtelo de nuevo",
+        );
+        reject(new Error(text));
       };
     });
   }

@@ -2,6 +2,7 @@ import type { ButtonHTMLAttributes, ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 
 import { Icon, type IconName } from "./Icon";
+import { tr } from "./language";
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   kind?: "primary" | "quiet";
@@ -27,6 +28,30 @@ export function Button({
       {icon && <Icon name={icon} />}
       {children}
     </button>
+  );
+}
+
+/** A button that keeps only its icon where room is short. */
+export function Tool({ name, ...rest }: { name: string } & ButtonProps): JSX.Element {
+  return (
+    <Button class="tool" title={name} {...rest}>
+      <span class="name">{name}</span>
+    </Button>
+  );
+}
+
+/** Without `to`, it leads home, and is seen only where the header is not. */
+export function Back({ to }: { to?: string }): JSX.Element {
+  const label = tr("Back", "Volver");
+  return (
+    <a
+      class={to ? "button round" : "button round way-home"}
+      href={to ?? "#/"}
+      aria-label={label}
+      title={label}
+    >
+      <Icon name="back" />
+    </a>
   );
 }
 

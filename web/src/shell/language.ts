@@ -1,8 +1,6 @@
-import { setLanguage } from "juegos";
+import { type Language, setLanguage } from "juegos";
 
 import { Preference } from "./preference";
-
-export type Language = "es" | "en";
 
 const chosen = new Preference<Language>("language", ["es", "en"]);
 
@@ -40,4 +38,8 @@ type Noun = [singular: string, plural: string];
 export function counted(number: number | bigint, english: Noun, spanish: Noun): string {
   const form = Number(number) === 1 ? 0 : 1;
   return `${formatNumber(number)} ${tr(english[form], spanish[form])}`;
+}
+
+export function capitalised(text: string): string {
+  return text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
 }

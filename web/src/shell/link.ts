@@ -25,6 +25,20 @@ export function numberIn(link: Link, key: string): bigint {
   throw new Error(tr(`"${key}" must be a whole number`, `«${key}» debe ser un número entero`));
 }
 
+const sizeOf = (link: Link): number => Object.values(link).join("").length;
+
+/** The address to share. It begins with its size, since a link that was cut may still make sense. */
+export function addressOf(path: string, link: Link): string {
+  return href(path, { size: sizeOf(link), ...link });
+}
+
+/** The link in an address, unless it was cut. */
+export function wholeLink(parameters: URLSearchParams): Link {
+  const { size, ...link } = Object.fromEntries(parameters);
+  if (sizeOf(link) < Number(size)) throw new Error(tr("its end was cut off", "le falta el final"));
+  return link;
+}
+
 /** Hands the link in the address to `open`, once: a reload then resumes the game. */
 export function useLink(open: (link: Link) => Promise<void>): void {
   const { path, parameters } = route();
@@ -32,11 +46,14 @@ export function useLink(open: (link: Link) => Promise<void>): void {
     if (parameters.size === 0) return;
     go(href(path.join("/")), { replace: true });
     withdraw("link");
-    open(Object.fromEntries(parameters)).catch((error) => {
-      const cause = messageOf(error);
-      warn("link", {
-        text: () => tr(`The link does not work. ${cause}`, `El enlace no sirve. ${cause}`),
+    Promise.resolve(parameters)
+      .then(wholeLink)
+      .then(open)
+      .catch((error) => {
+        const cause = messageOf(error);
+        warn("link", {
+          text: () => tr(`The link does not work. ${cause}`, `El enlace no sirve. ${cause}`),
+        });
       });
-    });
   }, [`${parameters}`]);
 }

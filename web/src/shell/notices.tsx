@@ -1,9 +1,10 @@
 import "./notices.css";
 
+import { JuegosError } from "juegos";
 import type { JSX } from "preact";
 
 import { Button } from "./controls";
-import { tr } from "./language";
+import { capitalised, tr } from "./language";
 import { redraw } from "./redraw";
 
 export interface Notice {
@@ -38,8 +39,10 @@ export function withdraw(id: string): void {
 
 /** An error's message as a sentence. */
 export function messageOf(error: unknown): string {
+  if (error instanceof JuegosError && error.status === "overBudget")
+    return tr("That would take too long to work out.", "Calcular eso tardaría demasiado.");
   const text = error instanceof Error ? error.message : String(error);
-  return text.replace(/^\p{Ll}/u, (first) => first.toUpperCase()).replace(/[^.?!]$/, "$&.");
+  return capitalised(text).replace(/[^.?!]$/, "$&.");
 }
 
 /** Runs something that the library may refuse, and tells the player why if it does. */

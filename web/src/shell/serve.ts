@@ -1,25 +1,24 @@
 // The worker's half of `background.ts`.
 
-import init, { setLanguage } from "juegos";
-
-import type { Language } from "./language";
+import init, { JuegosError, type Language, setLanguage } from "juegos";
 
 /** Functions whose inputs and results can be sent between threads. */
 export type Jobs = Record<string, (...inputs: never[]) => unknown>;
 export type Request = { name: string; inputs: unknown[]; language: Language };
-export type Answer = { value: unknown } | { error: string };
+export type Answer = { value: unknown } | Pick<JuegosError, "status" | "message">;
 
 export function serve(jobs: Jobs): void {
-  const ready = init();
-  onmessage = async ({ data: { name, inputs, language } }: MessageEvent<Request>) => {
+  const answer = ({ name, inputs, language }: Request): Answer => {
     try {
-      await ready;
       setLanguage(language);
-      postMessage({ value: jobs[name]?.(...(inputs as never[])) } satisfies Answer);
+      return { value: jobs[name]?.(...(inputs as never[])) };
     } catch (error) {
-      postMessage({
-        error: error instanceof Error ? error.message : String(error),
-      } satisfies Answer);
+      if (error instanceof JuegosError) return { status: error.status, message: error.message };
+      throw error;
     }
   };
+  onmessage = ({ data }: MessageEvent<Request>) =>
+    init()
+      .then(() => postMessage(answer(data)))
+      .catch(reportError);
 }

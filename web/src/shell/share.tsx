@@ -4,15 +4,16 @@ import { useState } from "preact/hooks";
 import { Button, Field } from "./controls";
 import { ask } from "./Dialog";
 import { tr } from "./language";
+import { addressOf, type Link } from "./link";
 
-/** Shows the whole link to an `href`, ready to copy. `text` says what its receiver gets. */
-export function share(address: string, text: string): void {
+/** Shows a link to a page, ready to copy. `text` says what its receiver gets. */
+export function share(path: string, link: Link, text: string): void {
   void ask(tr("Share", "Compartir"), () => (
-    <Link link={new URL(address, location.href).href} text={text} />
+    <Address link={new URL(addressOf(path, link), location.href).href} text={text} />
   ));
 }
 
-function Link({ link, text }: { link: string; text: string }): JSX.Element {
+function Address({ link, text }: { link: string; text: string }): JSX.Element {
   const [outcome, setOutcome] = useState("");
   const copy = async (): Promise<void> => {
     try {

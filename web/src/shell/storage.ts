@@ -14,7 +14,8 @@ export interface Format<T> {
   name: string;
   /** What the player calls it, such as "Minesweeper game". */
   title: () => string;
-  read: (text: string) => T;
+  /** `before` is what this tab held, if another has just saved. */
+  read: (text: string, before?: T) => T;
   write: (value: T) => string;
 }
 
@@ -49,8 +50,8 @@ export class Stored<T> {
   /** Keeps a value, which may be the same object after a change, or removes it; then redraws. */
   save(value: T | undefined): void {
     if (this.#seen === undefined) this.#load();
-    this.#value = value;
     const text = value === undefined ? null : this.#format.write(value);
+    this.#value = value;
     try {
       this.#write(text);
       this.#unsaved = false;
@@ -63,6 +64,7 @@ export class Stored<T> {
   }
 
   #load(): void {
+    const before = this.#value;
     [this.#seen, this.#value, this.#damage] = [null, undefined, undefined];
     try {
       this.#seen = localStorage.getItem(this.#key);
@@ -71,7 +73,7 @@ export class Stored<T> {
       // Blocked storage holds nothing, and the first save reports it.
     }
     try {
-      if (this.#seen !== null) this.#value = this.#format.read(this.#seen);
+      if (this.#seen !== null) this.#value = this.#format.read(this.#seen, before);
     } catch (error) {
       this.#damage = messageOf(error);
       this.#offer(this.#key, this.#seen ?? "", this.#damage);

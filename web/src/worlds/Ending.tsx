@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { objectiveImage } from "../candy/art";
+import { objectiveImage } from "../candy/obstacles";
 import { Confetti } from "../shell/Confetti";
 import { Button } from "../shell/controls";
 import { Dialog } from "../shell/Dialog";
@@ -88,7 +88,7 @@ function Lacking({ table: { game, goals } }: { table: Table }): JSX.Element {
         return (
           done < asked && (
             <p class="row">
-              <img src={objectiveImage(objective)} alt="" width="30" />
+              <img src={objectiveImage(objective, game.level)} alt="" width="30" />
               {objective.label()}: {formatNumber(asked - done)}
             </p>
           )

@@ -1,7 +1,7 @@
 import type { match3 } from "juegos";
 import type { JSX } from "preact";
 
-import { objectiveImage } from "../candy/art";
+import { objectiveImage } from "../candy/obstacles";
 import { Stat } from "../shell/controls";
 import { Icon } from "../shell/Icon";
 import { formatNumber, tr } from "../shell/language";
@@ -12,6 +12,10 @@ import type { Table } from "./table";
 export function Goals({ table, level }: { table: Table; level: match3.Level }): JSX.Element {
   const score = Number(table.score);
   const marks = [level.minScore, ...(level.starScores ?? [])];
+  // Only a win earns stars, so one that no score stands for waits for it, and a loss has none.
+  const state = table.isStill ? table.game.state : "playing";
+  const isLit = (mark: number): boolean =>
+    score >= mark && (state === "won" || (state === "playing" && mark > 0));
   const share = (points: number): string =>
     `${Math.min(100, (100 * points) / Math.max(1, ...marks))}%`;
   return (
@@ -30,7 +34,7 @@ export function Goals({ table, level }: { table: Table; level: match3.Level }): 
           <i style={{ width: share(score) }} />
           {marks.map((mark) => (
             <span style={{ left: share(mark) }} title={formatNumber(mark)}>
-              <Star lit={score >= mark && score > 0} />
+              <Star lit={isLit(mark)} />
             </span>
           ))}
         </div>
@@ -41,7 +45,7 @@ export function Goals({ table, level }: { table: Table; level: match3.Level }): 
             const { done = 0, asked = 0 } = table.goals[index] ?? {};
             return (
               <li class={done < asked ? undefined : "done"}>
-                <img key={done} src={objectiveImage(objective)} alt="" />
+                <img key={done} src={objectiveImage(objective, level)} alt="" />
                 <b>
                   {formatNumber(done)}/{formatNumber(asked)}
                   {done >= asked && <Icon name="check" />}

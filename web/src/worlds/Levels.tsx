@@ -1,17 +1,25 @@
 // The ways into a level: along a world's path, or from a link.
 
-import type { match3 } from "juegos";
+import { type match3, randomSeed } from "juegos";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { Button } from "../shell/controls";
 import { tr } from "../shell/language";
-import { numberIn } from "../shell/link";
+import { numberIn, wholeLink } from "../shell/link";
 import { messageOf } from "../shell/notices";
 import { href } from "../shell/route";
-import { LINK, levelOf, levelText } from "./links";
+import { addressOfDeal, LINK, levelOf, levelText } from "./links";
 import { Play, type Setting } from "./Play";
-import { campaignOf, changeProgress, type Deal, deal, gameSlot, isUnderWay } from "./saved";
+import {
+  campaignOf,
+  canGoOn,
+  changeProgress,
+  type Deal,
+  deal,
+  gameSlot,
+  isUnderWay,
+} from "./saved";
 import { Title } from "./Title";
 
 export function CampaignLevel({
@@ -24,8 +32,7 @@ export function CampaignLevel({
   index: number;
 }): JSX.Element {
   const [campaign, { levels }, back] = [campaignOf(world), world, href(`mundos/${name}`)];
-  const level = levels[index];
-  if (!level)
+  if (!levels[index])
     return <Refusal back={back} text={tr("There is no such level.", "Ese nivel no existe.")} />;
   if (campaign.standing(index) === "locked") {
     return (
@@ -38,7 +45,9 @@ export function CampaignLevel({
       />
     );
   }
+  const start = (seed = randomSeed()): Deal => ({ game: campaign.start(index, seed), seed });
   const setting: Setting = {
+    start,
     name,
     back,
     number: index + 1,
@@ -53,7 +62,7 @@ export function CampaignLevel({
   return (
     <Seat
       setting={setting}
-      start={() => deal(level)}
+      start={start}
       isWanted={({ game }) => campaign.indexOf(game) === index}
       addressOf={addressOf}
     />
@@ -64,10 +73,8 @@ export function LinkedLevel({ parameters }: { parameters: URLSearchParams }): JS
   const back = href("mundos");
   const linked = useMemo(() => {
     try {
-      return deal(
-        levelOf(parameters.get("level") ?? ""),
-        parameters.has("seed") ? numberIn(Object.fromEntries(parameters), "seed") : undefined,
-      );
+      const link = wholeLink(parameters);
+      return deal(levelOf(link.level ?? ""), "seed" in link ? numberIn(link, "seed") : undefined);
     } catch (error) {
       return messageOf(error);
     }
@@ -89,7 +96,7 @@ export function LinkedLevel({ parameters }: { parameters: URLSearchParams }): JS
         levelText(game.level) === levelText(level) &&
         (!parameters.has("seed") || seed === linked.seed)
       }
-      addressOf={({ game, seed }) => href(`mundos/${LINK}`, { seed, level: levelText(game.level) })}
+      addressOf={addressOfDeal}
     />
   );
 }
@@ -107,8 +114,7 @@ function Seat({ setting, start, isWanted, addressOf }: SeatProps): JSX.Element |
   const kept = slot.value;
   const [seated, setSeated] = useState(false);
   useLayoutEffect(() => {
-    const staysOpen =
-      kept && (isUnderWay(kept) || (isWanted(kept) && kept.game.state === "playing"));
+    const staysOpen = kept && (isUnderWay(kept) || (isWanted(kept) && canGoOn(kept)));
     if (!staysOpen) slot.save(start());
     setSeated(true);
   }, []);

@@ -56,7 +56,7 @@ export function Path({ name, world }: { name: string; world: match3.World }): JS
     );
     if (!(await confirm(title, text, action))) return;
     changeProgress(world, (campaign) => campaign.reset());
-    slot.save(undefined);
+    if (slot.value && campaign.indexOf(slot.value.game) !== null) slot.save(undefined);
   };
 
   return (

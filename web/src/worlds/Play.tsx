@@ -2,15 +2,16 @@ import "./play.css";
 
 import type { match3 } from "juegos";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 
-import { Button } from "../shell/controls";
+import { Button, Tool } from "../shell/controls";
 import { confirm } from "../shell/Dialog";
+import { useKeys } from "../shell/keys";
 import { tr } from "../shell/language";
 import { Board } from "./Board";
 import { Ending } from "./Ending";
 import { Goals } from "./Goals";
-import { showHelp } from "./help";
+import { Novelty, showHelp } from "./help";
 import { shareGame } from "./links";
 import { type Deal, deal, gameSlot, isUnderWay } from "./saved";
 import { Scenery } from "./Scenery";
@@ -27,6 +28,8 @@ export interface Setting {
   number?: number;
   next?: string;
   best?: bigint | null;
+  /** Deals the level, where a campaign must know the game for its own. */
+  start?: (seed?: bigint) => Deal;
   onWin?: (game: match3.Game) => void;
 }
 
@@ -43,91 +46,88 @@ export function Play({ setting, kept }: { setting: Setting; kept: Deal }): JSX.E
       }),
     [game],
   );
-  useLayoutEffect(() => {
-    const onKeyDown = ({ key, altKey, ctrlKey, metaKey }: KeyboardEvent): void => {
-      if (altKey || document.querySelector("dialog")) return;
-      if (key === (ctrlKey || metaKey ? "z" : "u")) table.undo();
-      else if (key === "h" && !ctrlKey && !metaKey) table.hint();
-      else if (key === "Escape") table.putDown();
-    };
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [table]);
+  const undo = (): void => table.undo();
+  useKeys({ u: undo, "ctrl+z": undo, h: () => table.hint(), escape: () => table.putDown() });
 
+  const start = (seed?: bigint): void => slot.save(setting.start?.(seed) ?? deal(level, seed));
   const restart = async (): Promise<void> => {
     const [title, action] = [tr("Start again?", "¿Empezar de nuevo?"), tr("Restart", "Reiniciar")];
     const text = tr(
       "The moves of this game will be lost.",
       "Se perderán las jugadas de esta partida.",
     );
-    if (!isUnderWay(kept) || (await confirm(title, text, action))) slot.save(deal(level, seed));
+    if (!isUnderWay(kept) || (await confirm(title, text, action))) start(seed);
   };
-  const again = (): void => slot.save(deal(level, setting.seed));
+  const again = (): void => start(setting.seed);
   const isOver = table.isStill && game.state !== "playing";
   const noBooster = isOver || !table.hasBooster;
 
   return (
-    <div class="stack play">
+    <div
+      class={`game play scene ${table.isAiming ? "aiming" : ""}`}
+      data-world={setting.name}
+      aria-busy={!table.isStill}
+    >
+      <Scenery />
       <Title
         back={setting.back}
         text={setting.number ? `${setting.number}. ${level.name}` : level.name}
       >
-        <Button icon="help" label={tr("How to play", "Cómo se juega")} onClick={showHelp} />
+        <Button
+          icon="help"
+          label={tr("How to play", "Cómo se juega")}
+          onClick={() => showHelp(level)}
+        />
         <Button
           icon="share"
           label={tr("Share", "Compartir")}
           onClick={() => shareGame(level, seed)}
         />
       </Title>
-      <div
-        class={table.isAiming ? "scene aiming" : "scene"}
-        data-world={setting.name}
-        aria-busy={!table.isStill}
-      >
-        <Scenery />
-        <Goals table={table} level={level} />
-        <Board table={table} />
-        <section class="card tools" aria-label={tr("Aids", "Ayudas")}>
-          <Button icon="hint" disabled={isOver} onClick={() => table.hint()}>
-            {tr("Hint", "Pista")}
-          </Button>
-          <Button icon="undo" disabled={game.history().length === 0} onClick={() => table.undo()}>
-            {tr("Undo", "Deshacer")}
-          </Button>
-          <Button icon="restart" onClick={restart}>
-            {tr("Restart", "Reiniciar")}
-          </Button>
-          <p class="soft">
-            {table.isAiming
-              ? tr("Choose where to strike", "Elija dónde golpear")
-              : table.hasBooster
-                ? tr("One booster a game", "Un potenciador por partida")
-                : tr("Your booster is spent", "Ya usó su potenciador")}
-          </p>
-          <Button
-            icon="hammer"
-            disabled={noBooster}
-            aria-pressed={table.isAiming}
-            onClick={() => table.aim()}
-          >
-            {tr("Hammer", "Martillo")}
-          </Button>
-          <Button
-            icon="shuffle"
-            disabled={noBooster}
-            onClick={() => table.act({ kind: "shuffle" })}
-          >
-            {tr("Shuffle", "Barajar")}
-          </Button>
-          <Button
-            icon="plus"
-            disabled={game.state === "won" || !table.hasBooster}
-            onClick={() => table.act({ kind: "extraMoves", moves: EXTRA_MOVES })}
-          >
-            {tr(`${EXTRA_MOVES} moves`, `${EXTRA_MOVES} jugadas`)}
-          </Button>
-        </section>
-      </div>
+      <Goals table={table} level={level} />
+      <Novelty level={level} />
+      <Board table={table} />
+      <section class="card tools" aria-label={tr("Aids", "Ayudas")}>
+        <Tool
+          icon="hint"
+          name={tr("Hint", "Pista")}
+          disabled={isOver}
+          onClick={() => table.hint()}
+        />
+        <Tool
+          icon="undo"
+          name={tr("Undo", "Deshacer")}
+          disabled={game.history().length === 0}
+          onClick={undo}
+        />
+        <Tool icon="restart" name={tr("Restart", "Reiniciar")} onClick={restart} />
+        <p class="soft">
+          {table.isAiming
+            ? tr("Choose where to strike", "Elija dónde golpear")
+            : table.hasBooster
+              ? tr("One booster a game", "Un potenciador por partida")
+              : tr("Your booster is spent", "Ya usó su potenciador")}
+        </p>
+        <Tool
+          icon="hammer"
+          name={tr("Hammer", "Martillo")}
+          disabled={noBooster}
+          aria-pressed={table.isAiming}
+          onClick={() => table.aim()}
+        />
+        <Tool
+          icon="shuffle"
+          name={tr("Shuffle", "Barajar")}
+          disabled={noBooster}
+          onClick={() => table.act({ kind: "shuffle" })}
+        />
+        <Tool
+          icon="plus"
+          name={tr(`${EXTRA_MOVES} moves`, `${EXTRA_MOVES} jugadas`)}
+          disabled={game.state === "won" || !table.hasBooster}
+          onClick={() => table.act({ kind: "extraMoves", moves: EXTRA_MOVES })}
+        />
+      </section>
       <p class="unseen" role="status">
         {table.news}
       </p>

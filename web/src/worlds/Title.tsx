@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 
-import { Icon } from "../shell/Icon";
-import { tr } from "../shell/language";
+import { Back } from "../shell/controls";
 
 export function Title({
   back,
@@ -12,12 +11,9 @@ export function Title({
   text: string;
   children?: ComponentChildren;
 }): JSX.Element {
-  const label = tr("Back", "Volver");
   return (
     <div class="world-title">
-      <a class="button round" href={back} aria-label={label} title={label}>
-        <Icon name="back" />
-      </a>
+      <Back to={back} />
       <h1>{text}</h1>
       {children}
     </div>

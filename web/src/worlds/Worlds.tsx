@@ -15,9 +15,9 @@ import { Icon } from "../shell/Icon";
 import { counted, tr } from "../shell/language";
 import { href, route } from "../shell/route";
 import { CampaignLevel, LinkedLevel } from "./Levels";
-import { LINK } from "./links";
+import { addressOfDeal, LINK } from "./links";
 import { Path } from "./Path";
-import { campaignOf } from "./saved";
+import { campaignOf, gameSlot, isUnderWay } from "./saved";
 import { Scenery } from "./Scenery";
 import { StarCount } from "./Stars";
 
@@ -28,7 +28,7 @@ export function Worlds(): JSX.Element {
   const [, name = "", number] = path;
   const worlds = useMemo(() => {
     const all = new Map(match3.World.BUILT_IN.map((name) => [name, match3.World.builtIn(name)]));
-    return draft.value?.levels.length ? all.set(OWN, worldOf(draft.value)) : all;
+    return draft.value?.order.length ? all.set(OWN, worldOf(draft.value)) : all;
   }, [draft.value]);
   const world = worlds.get(name);
 
@@ -36,6 +36,7 @@ export function Worlds(): JSX.Element {
   if (world && number)
     return <CampaignLevel key={path.join()} name={name} world={world} index={Number(number) - 1} />;
   if (world) return <Path key={name} name={name} world={world} />;
+  const shared = gameSlot(LINK).value;
   return (
     <div class="stack">
       <h1>{tr("Choose a world", "Elija un mundo")}</h1>
@@ -44,7 +45,14 @@ export function Worlds(): JSX.Element {
           <WorldCard key={name} name={name} world={world} />
         ))}
       </ul>
-      <p>
+      <p class="row">
+        {shared && isUnderWay(shared) && (
+          <a class="button primary" href={addressOfDeal(shared)}>
+            <Icon name="play" />
+            {tr("Go on with the shared level", "Seguir con el nivel compartido")}:{" "}
+            {shared.game.level.name}
+          </a>
+        )}
         <a class="button" href={href("editor")}>
           <Icon name="edit" />
           {tr("Make or open a world of your own", "Invente o abra su propio mundo")}
@@ -64,6 +72,10 @@ function WorldCard({ name, world }: { name: string; world: match3.World }): JSX.
     turron: [
       tr("Special candies, jelly and crates.", "Dulces especiales, gelatina y cajas."),
       ["purple", "yellow", "red"],
+    ],
+    cereza: [
+      tr("Cherries, locks, honey and more surprises.", "Cerezas, candados, miel y más sorpresas."),
+      ["white", "red", "orange"],
     ],
   };
   const [summary, candies] = looks[name] ?? [

@@ -1,13 +1,12 @@
 // Short-lived flourishes over the board. Places and sizes are in cells, and times in milliseconds.
 import type { match3 } from "juegos";
 
+import { at } from "../candy/sprites";
+
 type Point = match3.Point;
 
 /** A blast on a large board would ask for thousands. */
 const MOST_AT_ONCE = 320;
-
-/** The `translate` that puts an element of one cell's size on a cell. */
-export const at = ({ x, y }: Point): string => `${x * 100}% ${y * 100}%`;
 
 export class Effects {
   constructor(
@@ -51,6 +50,14 @@ export class Effects {
       opacity: [0.7, 0.7, 0],
     };
     this.spawn("beam", from, ink, frames, 420);
+  }
+
+  /** A picture that swoops from one cell to another. */
+  flight(from: Point, to: Point, image: string): void {
+    const summit = { x: (from.x + to.x) / 2, y: Math.min(from.y, to.y) - 0.6 };
+    const frames = { translate: [from, summit, to].map(at), scale: [1, 1.5, 0.8] };
+    const flyer = this.spawn("flyer", from, "", frames, 420, "ease-in-out");
+    flyer?.style.setProperty("background", `url("${image}") 0 0 / 100%`);
   }
 
   hammer(cell: Point): void {

@@ -1,6 +1,7 @@
 // A wave's falls, slides and new candies, joined into one smooth trip for each piece.
 import type { match3 } from "juegos";
-import { at } from "./effects";
+
+import { at } from "../candy/sprites";
 
 /** Milliseconds to fall one cell from rest, to slide one, and to stop wobbling. */
 const [FALL, SLIDE, WOBBLE] = [150, 70, 170];

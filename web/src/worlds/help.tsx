@@ -1,53 +1,52 @@
-import { groundImage, pieceImage } from "../candy/art";
+import type { match3 } from "juegos";
+import type { JSX } from "preact";
+
+import { Button } from "../shell/controls";
 import { ask } from "../shell/Dialog";
 import { tr } from "../shell/language";
+import { Preference } from "../shell/preference";
+import { useSettling } from "../shell/settle";
+import { basics, type Lesson, lessonsOf } from "./lessons";
 
-export function showHelp(): void {
-  const lessons = [
-    [
-      pieceImage({ kind: "plain", color: "red" }),
-      tr(
-        "Swap two neighbours to line up three. Meet the goals before the moves run out.",
-        "Cambie dos dulces vecinos para alinear tres. Cumpla las metas antes de quedarse sin jugadas.",
-      ),
-    ],
-    [
-      pieceImage({ kind: "rowStriped", color: "blue" }),
-      tr(
-        "Where there are specials, four in a line make a striped candy, which clears its row or column.",
-        "Donde hay especiales, cuatro en línea dan un rayado, que barre su fila o su columna.",
-      ),
-    ],
-    [
-      pieceImage({ kind: "wrapped", color: "green" }),
-      tr(
-        "An L or a T makes a wrapped candy, which bursts all around.",
-        "Una L o una T da un envuelto, que estalla a su alrededor.",
-      ),
-    ],
-    [
-      pieceImage({ kind: "bomb", color: null }),
-      tr(
-        "Five make a bomb, which takes a whole colour. Try swapping two specials!",
-        "Cinco dan una bomba, que se lleva todo un color. ¡Pruebe a juntar dos especiales!",
-      ),
-    ],
-    [
-      groundImage({ kind: "jelly", layers: 2 }),
-      tr("Jelly goes when you match on it.", "La gelatina se quita alineando encima."),
-    ],
-    [
-      groundImage({ kind: "crate", layers: 2 }),
-      tr("Crates break when you match beside them.", "Las cajas se rompen alineando al lado."),
-    ],
-  ];
+/** The names of the lessons that the player has read, a line each. */
+const learnt = new Preference<string>("lessons");
+
+/** The first thing in a level that is new to the player. */
+export function Novelty({ level }: { level: match3.Level }): JSX.Element | undefined {
+  const known = learnt.value?.split("\n") ?? [];
+  const lesson = lessonsOf(level).find(({ name }) => !known.includes(name));
+  useSettling(lesson?.name);
+  return (
+    lesson && (
+      <div class="card lesson" role="note">
+        <Line {...lesson} />
+        <Button
+          icon="check"
+          label={tr("Got it", "Entendido")}
+          onClick={() => learnt.set([...known, lesson.name].join("\n"))}
+        />
+      </div>
+    )
+  );
+}
+
+function Line({ image, text }: Lesson): JSX.Element {
+  return (
+    <>
+      <img src={image} alt="" />
+      <p>{text}</p>
+    </>
+  );
+}
+
+export function showHelp(level: match3.Level): void {
+  const lessons = new Map([...basics(), ...lessonsOf(level)].map((one) => [one.name, one]));
   void ask(tr("How to play", "Cómo se juega"), () => (
     <>
-      {lessons.map(([image, text]) => (
-        <p class="lesson">
-          <img src={image} alt="" />
-          {text}
-        </p>
+      {[...lessons.values()].map((lesson) => (
+        <div class="lesson">
+          <Line {...lesson} />
+        </div>
       ))}
       <p class="soft">
         {tr(

@@ -5,6 +5,7 @@ import { match3 } from "juegos";
 import { tr } from "../shell/language";
 import { href } from "../shell/route";
 import { share } from "../shell/share";
+import type { Deal } from "./saved";
 
 export const LINK = "enlace";
 
@@ -19,9 +20,14 @@ export function levelOf(text: string): match3.Level {
   return level;
 }
 
+export function addressOfDeal({ game, seed }: Deal): string {
+  return href(`mundos/${LINK}`, { seed, level: levelText(game.level) });
+}
+
 export function shareGame(level: match3.Level, seed: bigint): void {
   share(
-    href(`mundos/${LINK}`, { seed, level: levelText(level) }),
+    `mundos/${LINK}`,
+    { seed: `${seed}`, level: levelText(level) },
     tr(
       "Whoever opens this link plays this level with the same candies.",
       "Quien abra este enlace jugará este nivel con los mismos dulces.",
@@ -31,7 +37,8 @@ export function shareGame(level: match3.Level, seed: bigint): void {
 
 export function shareLevel(level: match3.Level): void {
   share(
-    href(`mundos/${LINK}`, { level: levelText(level) }),
+    `mundos/${LINK}`,
+    { level: levelText(level) },
     tr(
       "Whoever opens this link can play this level. Your notes are left out.",
       "Quien abra este enlace podrá jugar este nivel. Sus notas no se incluyen.",

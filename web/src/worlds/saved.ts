@@ -16,6 +16,15 @@ export function deal(level: match3.Level, seed = randomSeed()): Deal {
   return { game: new match3.Game(level, seed), seed };
 }
 
+const BOOSTERS_A_GAME = 1;
+
+export const hasBooster = (game: match3.Game): boolean => game.boostersUsed < BOOSTERS_A_GAME;
+
+/** Extra moves revive a lost game. */
+export function canGoOn({ game }: Deal): boolean {
+  return game.state === "playing" || (game.state === "lost" && hasBooster(game));
+}
+
 /** Whether there is something to lose by dropping it. */
 export function isUnderWay({ game }: Deal): boolean {
   return (

@@ -3,8 +3,11 @@ import "./stage.css";
 
 import type { match3 } from "juegos";
 
-import { groundImage, inkOf, pieceImage } from "../candy/art";
-import { Effects, at } from "./effects";
+import { inkOf } from "../candy/art";
+import type { Contents } from "../candy/contents";
+import { specialImage } from "../candy/obstacles";
+import { at, Sprites } from "../candy/sprites";
+import { Effects } from "./effects";
 import { Falls } from "./falls";
 
 type Point = match3.Point;
@@ -12,13 +15,20 @@ type Point = match3.Point;
 /** Neighbouring steps of one beat are shown at once. Those not listed are the burst. */
 const BEATS: Partial<Record<match3.Event["kind"], string>> = {
   swap: "swap",
+  tap: "swap",
   hammer: "hammer",
   combo: "strike",
   fire: "strike",
+  flight: "strike",
   hit: "strike",
   fall: "settle",
   slide: "settle",
   newCandy: "settle",
+  newObstacle: "settle",
+  discard: "spread",
+  spread: "spread",
+  finale: "finale",
+  put: "put",
   reshuffle: "shuffle",
   place: "shuffle",
   moveBonus: "bonus",
@@ -27,12 +37,10 @@ const BEATS: Partial<Record<match3.Event["kind"], string>> = {
 const MOST_WAVES_SHOWN = 15;
 const SPRING = "cubic-bezier(.3, 1.5, .6, 1)";
 
-const key = ({ x, y }: Point): string => `${x} ${y}`;
-
 export class Stage {
   readonly effects: Effects;
-  private readonly pieces = new Map<string, HTMLElement>();
-  private readonly grounds = new Map<string, HTMLElement>();
+  private readonly sprites: Sprites;
+  private kinds: Contents["kinds"] = [];
   private readonly falls = new Falls();
   private striker = { cell: { x: 0, y: 0 }, ink: "" };
   /** Multiplies every duration; at 0 nothing moves. */
@@ -40,36 +48,26 @@ export class Stage {
   /** Counts the boards shown, so that steps of an earlier one are dropped. */
   private showing = 0;
 
-  constructor(
-    private readonly sprites: HTMLElement,
-    overlay: HTMLElement,
-  ) {
+  constructor(layer: HTMLElement, overlay: HTMLElement) {
+    this.sprites = new Sprites(layer);
     this.effects = new Effects(overlay, () => this.pace === 0);
   }
 
   /** Lays out a game as it stands, for a start, a resume or an undo. What was already there stays still. */
-  show(game: match3.Game): void {
-    const before = new Map(
-      [...this.pieces].map(([cell, sprite]) => [cell, sprite.getAttribute("src")]),
-    );
-    this.showing++;
+  show(contents: Contents): void {
+    this.stop();
     this.resetPace();
-    this.sprites.replaceChildren();
-    this.pieces.clear();
-    this.grounds.clear();
-    this.falls.release(() => undefined);
-    const [columns, terrain] = [game.columns, game.terrain()];
-    game.board().forEach((piece, index) => {
-      const cell = { x: index % columns, y: Math.floor(index / columns) };
-      this.lay(cell, terrain[index]);
-      const sprite = this.put(cell, piece);
-      if (sprite && before.get(key(cell)) !== sprite.getAttribute("src")) {
-        this.animate(sprite, { scale: [0, 1] }, 320, SPRING, (200 * (cell.x + cell.y)) / columns);
-      }
-    });
+    this.kinds = contents.kinds;
+    for (const [sprite, { x, y }] of this.sprites.show(contents))
+      this.animate(sprite, { scale: [0, 1] }, 320, SPRING, (200 * (x + y)) / contents.columns);
   }
 
-  /** Animates an action, telling `onShown` of each event in its turn. False if `show` cut it short. */
+  /** Drops the steps still to be shown. */
+  stop(): void {
+    this.showing++;
+  }
+
+  /** Animates an action, telling `onShown` of each event in its turn. False if it was stopped. */
   async play(
     steps: readonly match3.Step[],
     onShown: (event: match3.Event) => void,
@@ -106,24 +104,27 @@ export class Stage {
         at(cell),
         ...Array.from({ length: times }, () => [halfway, at(cell)]).flat(),
       ];
-      this.animate(this.pieces.get(key(cell)), { translate }, 340 * times, "ease-in-out");
+      const sprite = this.sprites.get(cell);
+      if (!sprite?.matches(".fixed"))
+        this.animate(sprite, { translate }, 340 * times, "ease-in-out");
     }
   }
 
   /** Returns how long the step wants to be seen. */
   private perform({ event, piece, origin }: match3.Step): number {
-    const { effects } = this;
+    const { effects, sprites } = this;
+    const kind = this.kinds["obstacle" in event ? event.obstacle : -1] as match3.ObstacleKind;
     switch (event.kind) {
       case "swap": {
-        const [first, second] = [this.take(event.from), this.take(event.to)];
+        const [first, second] = [sprites.take(event.from), sprites.take(event.to)];
         this.animate(
-          this.stand(first, event.to),
+          sprites.stand(first, event.to),
           { translate: [at(event.from), at(event.to)], scale: [1, 1.2, 1] },
           190,
           "ease-in-out",
         );
         this.animate(
-          this.stand(second, event.from),
+          sprites.stand(second, event.from),
           { translate: [at(event.to), at(event.from)], scale: [1, 0.8, 1] },
           190,
           "ease-in-out",
@@ -139,6 +140,10 @@ export class Stage {
         this.striker = { cell: event.kind === "combo" ? event.to : event.cell, ink: inkOf(piece) };
         effects.ring(this.striker.cell, "#fff", 4);
         return 240;
+      case "flight":
+        this.striker = { cell: event.to, ink: inkOf(piece) };
+        effects.flight(event.from, event.to, specialImage("flyer"));
+        return 420;
       case "hit":
         effects.beam(this.striker.cell, event.cell, this.striker.ink);
         effects.glow(event.cell, this.striker.ink, 1.2);
@@ -148,37 +153,63 @@ export class Stage {
         effects.points(origin ?? this.striker.cell, `+${event.points}`, "#4a1670");
         return 0;
       case "remove":
-        this.discard(this.take(event.cell), {
+        this.discard(sprites.take(event.cell), {
           scale: [1, 1.25, 0],
           rotate: ["0deg", "0deg", "50deg"],
         });
         effects.ring(event.cell, inkOf(piece), 1.3);
         effects.crumbs(event.cell, inkOf(piece), 4);
         return 210;
-      case "jelly":
-      case "crate":
-        this.discard(this.grounds.get(key(event.cell)), { scale: [1, 1.35], opacity: [1, 0] });
-        this.lay(event.cell, event);
-        effects.crumbs(event.cell, event.kind === "jelly" ? "#ffb3dc" : "#d99a55", 5);
+      case "wear": {
+        // A block has one picture, so its other cells find none.
+        const worn = sprites.take(event.cell, kind.place);
+        this.discard(worn, { scale: [1, 1.35], opacity: [1, 0] });
+        if (worn && event.layers > 0) sprites.lay(event.cell, { kind, layers: event.layers });
+        else if (kind.place === "under")
+          this.animate(sprites.spill(event.cell), { scale: [0, 1] }, 260);
+        effects.crumbs(event.cell, kind.place === "under" ? "#ffb3dc" : "#d99a55", 5);
         return 210;
+      }
+      case "exit": {
+        const below = { ...event.cell, y: event.cell.y + 0.8 };
+        this.discard(sprites.take(event.cell), {
+          translate: [event.cell, below].map(at),
+          opacity: [1, 0],
+        });
+        effects.ring(event.cell, "#fff", 2);
+        return 260;
+      }
+      case "discard":
+        this.discard(sprites.take(event.cell), { scale: [1, 0] });
+        return 0;
+      case "spread": {
+        const frames = { translate: [event.from, event.to].map(at), scale: [0.5, 1] };
+        this.animate(sprites.lay(event.to, { kind, layers: 1 }), frames, 380, "ease-out");
+        return 380;
+      }
+      case "finale":
+        return 600;
+      case "put":
       case "make":
         effects.glow(event.cell, "#fff", 2.6);
-        this.animate(this.put(event.cell, piece), { scale: [0, 1.5, 1] }, 340, "ease-out");
+        this.animate(sprites.put(event.cell, piece), { scale: [0, 1.5, 1] }, 340, "ease-out");
         return 340;
       case "fall":
       case "slide":
-        return this.drop(this.stand(this.take(event.from), event.to), event.from, event.to);
+        return this.drop(sprites.stand(sprites.take(event.from), event.to), event.from, event.to);
       case "newCandy":
-        return this.drop(this.put(event.cell, piece), origin ?? event.cell, event.cell);
-      case "reshuffle":
-        for (const sprite of this.pieces.values()) sprite.remove();
-        this.pieces.clear();
-        return 0;
+        return this.drop(sprites.put(event.cell, piece), origin ?? event.cell, event.cell);
+      case "newObstacle":
+        return this.drop(
+          sprites.lay(event.cell, { kind, layers: 1 }),
+          origin ?? event.cell,
+          event.cell,
+        );
       case "place": {
         const frames = origin
           ? { translate: [at(origin), at(event.cell)], scale: [1, 0.6, 1] }
           : { scale: [0, 1] };
-        this.animate(this.put(event.cell, piece), frames, 700, "ease-in-out");
+        this.animate(sprites.put(event.cell, piece), frames, 700, "ease-in-out");
         return 700;
       }
       case "moveBonus":
@@ -191,35 +222,6 @@ export class Stage {
 
   private resetPace(): void {
     this.pace = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 1;
-  }
-
-  private sprite(look: string, src: string, cell: Point): HTMLElement {
-    const sprite = Object.assign(new Image(), { className: look, src, alt: "" });
-    sprite.style.translate = at(cell);
-    return this.sprites.appendChild(sprite);
-  }
-
-  private lay(cell: Point, ground: match3.Ground | undefined): void {
-    const image = ground && groundImage(ground);
-    if (image) this.grounds.set(key(cell), this.sprite(ground.kind, image, cell));
-  }
-
-  private put(cell: Point, piece: match3.Piece | null): HTMLElement | undefined {
-    return piece
-      ? this.stand(this.sprite(`piece ${piece.kind}`, pieceImage(piece), cell), cell)
-      : undefined;
-  }
-
-  private stand(sprite: HTMLElement | undefined, cell: Point): HTMLElement | undefined {
-    if (sprite) this.pieces.set(key(cell), sprite);
-    sprite?.style.setProperty("translate", at(cell));
-    return sprite;
-  }
-
-  private take(cell: Point): HTMLElement | undefined {
-    const sprite = this.pieces.get(key(cell));
-    this.pieces.delete(key(cell));
-    return sprite;
   }
 
   private drop(sprite: HTMLElement | undefined, from: Point, to: Point): number {
