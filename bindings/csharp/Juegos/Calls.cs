@@ -13,7 +13,7 @@ namespace Juegos.Interop
 
         /// <summary>The last error is the thread's own, so it is read straight after the call.</summary>
         public static JuegosException LastError() =>
-            new JuegosException((Status)juegos_last_status(), Marshal.PtrToStringUTF8((IntPtr)juegos_last_error()));
+            new JuegosException((Status)juegos_last_status(), Marshal.PtrToStringUTF8((IntPtr)juegos_last_error())!);
 
         public static JuegosException Refusal(Status status, string english, string spanish) =>
             new JuegosException(status, Library.Language == Language.Spanish ? spanish : english);

@@ -9,7 +9,7 @@ namespace Juegos
     /// <summary>What belongs to no game.</summary>
     public static unsafe class Library
     {
-        public static string Version => Marshal.PtrToStringUTF8((IntPtr)juegos_version());
+        public static string Version => Marshal.PtrToStringUTF8((IntPtr)juegos_version())!;
 
         /// <summary>The language of messages and descriptions, on every thread.</summary>
         public static Language Language

@@ -77,7 +77,7 @@ namespace Juegos
         {
             GC.KeepAlive(this);
             if (text == null) return Check<string?>(juegos_last_status(), null);
-            string copy = Marshal.PtrToStringUTF8((IntPtr)text);
+            string copy = Marshal.PtrToStringUTF8((IntPtr)text)!;
             juegos_string_destroy(text);
             return copy;
         }
