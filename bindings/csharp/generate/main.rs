@@ -36,7 +36,8 @@ fn main() -> Fallible {
 fn write_native(folder: &Path) -> Fallible {
     let template = fs::read_to_string("src/ffi/juegos.h.in")?;
     let includes = template.lines().filter_map(|line| line.strip_prefix("@include "));
-    let mut source = String::new();
+    // The template declares this struct itself.
+    let mut source = fs::read_to_string("src/mastermind/feedback.rs")?;
     for file in includes.flat_map(str::split_whitespace) {
         source += &fs::read_to_string(Path::new("src").join(file))?;
     }
