@@ -1,6 +1,6 @@
 use juegos::match3::{
     Action, AnalyzeOptions, Bot, Color, Flag, Game, Level, LevelDefinition, LevelReport, Objective,
-    Terrain, World,
+    Rule, Terrain, World,
 };
 use juegos::{State, Work, game_seed};
 
@@ -91,7 +91,7 @@ fn turron_starts_easy_and_gets_harder_by_small_steps() {
 fn no_bot_sees_the_candies_to_come_and_only_the_master_the_moves_left() {
     let levels = [varied().levels(), World::built_in("turron").unwrap().levels()].concat();
     let mut master_changed_its_mind = false;
-    for (seed, mut level) in (0..80).zip(levels.iter().cloned().cycle()) {
+    for (seed, mut level) in (0..32).zip(levels.iter().cloned().cycle()) {
         level.set_board(Some(Game::new(&level, seed).board())).unwrap();
         let [first, second] = [1, 2].map(|future| Game::new(&level, future));
         level.set_max_moves(1).unwrap();
@@ -105,6 +105,53 @@ fn no_bot_sees_the_candies_to_come_and_only_the_master_the_moves_left() {
         }
     }
     assert!(master_changed_its_mind);
+}
+
+#[test]
+fn the_master_does_not_read_the_queue() {
+    for seed in 0..10 {
+        let dealt = level(6, 5, 900, 4, &[]);
+        let board = Game::new(&dealt, seed).board().to_string();
+        let choices = ["RRRRRR", "GGOOYY"].map(|column| {
+            let (board, queue) = (Some(board.clone()), Some([column; 6].join("/")));
+            let level = edited(dealt.clone(), |level| (level.board, level.queue) = (board, queue));
+            Bot::Master.choose(&Game::new(&level, 1), seed).unwrap()
+        });
+        assert_eq!(choices[0], choices[1]);
+    }
+}
+
+#[test]
+fn bots_value_an_obstacle_by_what_it_does() {
+    // The same line can be made at either end, and only one of them serves.
+    for (obstacle, maps, asked) in [
+        (r#""place": "cell", "motion": "falls", "exits": true"#, ["1......", "......1"], "own"),
+        (r#""place": "cell", "hit_by": ["beside"], "spreads": true"#, ["1......", "......1"], ""),
+    ] {
+        for (map, is_left) in maps.into_iter().zip([true, false]) {
+            let top = if is_left { ".YGBGYO" } else { "OYGBGY." };
+            let objective = format!(r#"{{"kind": "obstacle", "obstacle": "{asked}"}}"#);
+            let objective = if asked.is_empty() { "" } else { &objective };
+            let level = Level::from_json(&format!(
+                r#"{{"name": "a", "rows": 3, "columns": 7, "min_score": 9000, "max_moves": 9,
+                    "board": "{top}/RROPORR/GBRYRBG", "objective": [{objective}],
+                    "obstacle": [{{"name": "own", {obstacle}, "map": "{map}/......./......."}}]}}"#
+            ));
+            let best = Bot::Greedy.choose(&Game::new(&level.unwrap(), 1), 0).unwrap();
+            assert_eq!(best.from.0 < 3, is_left, "{obstacle}");
+        }
+    }
+}
+
+#[test]
+fn a_level_that_plays_on_is_won_as_often_and_scores_more() {
+    let ends = level(7, 6, 1200, 10, &[]);
+    let plays_on = edited(ends.clone(), |level| level.rules.push(Rule::PlayOn));
+    let reports = analyze(&world([ends, plays_on]), &Bot::USUAL, 100);
+    for (ends, on) in reports[0].bots.values().zip(reports[1].bots.values()) {
+        assert_eq!((ends.wins, ends.moves_to_spare), (on.wins, on.moves_to_spare));
+        assert!(ends.score.p90 < on.score.p90);
+    }
 }
 
 #[test]

@@ -10,8 +10,8 @@ use crate::match3::{Error, Level, World};
 use crate::work::Meter;
 use crate::{Language, WinRate, Work};
 
-/// The most games with which the master confirms that a level is impossible.
-const GAMES_TO_CONFIRM: u32 = 20;
+/// To confirm that a level is impossible, the master plays until it wins, or this many games.
+const GAMES_TO_CONFIRM: usize = 20;
 
 impl World {
     /// Has bots play the levels, and tells how hard each is.
@@ -72,16 +72,21 @@ struct Played<'a> {
 
 impl<'a> Played<'a> {
     fn of(level: &'a Level, bots: &BTreeSet<Bot>, options: &AnalyzeOptions, meter: &Meter) -> Self {
-        let play = |bot, games| {
-            let sample = Sample { studies_losses: true, ..Sample::new(bot, games, options.seed) };
-            (bot, sample.play(level, meter))
-        };
+        let sample =
+            |bot| Sample { studies_losses: true, ..Sample::new(bot, options.games, options.seed) };
         let main = bots.get(&Bot::Greedy).or(bots.last()).copied().unwrap_or(Bot::Greedy);
-        let mut bots = BTreeMap::from_iter(bots.iter().map(|&bot| play(bot, options.games)));
+        let mut bots =
+            BTreeMap::from_iter(bots.iter().map(|&bot| (bot, sample(bot).play(level, meter))));
         let seems_impossible = bots.values().all(|totals| totals.win_rate().rate < IMPOSSIBLE);
         if seems_impossible && !bots.contains_key(&Bot::Master) {
-            let games = options.games.unwrap_or(u32::MAX).min(GAMES_TO_CONFIRM);
-            bots.extend([play(Bot::Master, Some(games))]);
+            let (master, mut totals) = (sample(Bot::Master), Totals::default());
+            for number in master.numbers.clone().take(GAMES_TO_CONFIRM) {
+                if totals.wins.is_empty() {
+                    totals = totals
+                        .plus(Sample { numbers: number..number + 1, ..master }.play(level, meter));
+                }
+            }
+            bots.insert(Bot::Master, totals);
         }
         Self { level, bots, main }
     }

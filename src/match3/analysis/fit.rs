@@ -4,7 +4,7 @@ use super::flags::is_off;
 use super::totals::{Sample, Totals};
 use super::{Bot, Change, PlayerModel, Reach};
 use crate::WinRate;
-use crate::match3::{Level, LevelDefinition};
+use crate::match3::{Level, LevelDefinition, Rule};
 use crate::work::Meter;
 
 /// The most moves that a level without a range is given, unless it already has more.
@@ -127,7 +127,11 @@ impl Fitter<'_> {
             return self.nearest(self.bracket(&start, scale), &start);
         }
         // The others play the same whatever the limit, so one set of long games gives every rate.
-        let totals = self.play(&with_moves(level, most), self.sample.games());
+        let long = edited(level, |definition| {
+            definition.max_moves = most;
+            definition.rules.retain(|&rule| rule != Rule::PlayOn);
+        });
+        let totals = self.play(long.as_ref().unwrap_or(level), self.sample.games());
         let limits = Vec::from_iter(fewest..=most);
         let enough = limits.partition_point(|&limit| !self.is_easy(self.rate(&totals, limit)));
         // Where none is enough, no more moves are given than add any wins.

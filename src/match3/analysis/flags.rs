@@ -18,7 +18,7 @@ pub const WINS_TO_JUDGE_STARS: u64 = 10;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Flag {
-    /// Even the master wins under 1%.
+    /// Every bot that played wins under 1%, and so does the master, which is called to confirm it.
     Impossible,
     /// Its interval lies 30 points below that of the level before, or 10 points and at under a
     /// quarter of it. A level that meets its target is no cliff: the drop is meant.

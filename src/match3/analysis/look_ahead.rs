@@ -6,7 +6,6 @@
 
 use crate::bits::ones;
 use crate::match3::engine::{Engine, Swap};
-use crate::match3::tally::Tally;
 
 /// How many of the moves that gain most at once are played out.
 const CANDIDATES: usize = 12;
@@ -14,7 +13,7 @@ const CANDIDATES: usize = 12;
 /// What each of these is worth, in moves.
 const POINT: f64 = 1.0 / 170.0;
 const NEXT_GAIN: f64 = 0.1;
-const MOVE_TO_CHOOSE_FROM: f64 = 0.015;
+pub const MOVE_TO_CHOOSE_FROM: f64 = 0.015;
 const WORTH_OF_SPECIALS: f64 = 0.05;
 /// The more candies go, the more enter, and they line up by luck.
 const LUCK_PER_POINT: f64 = 0.003;
@@ -61,16 +60,8 @@ fn cost(engine: &mut Engine, points_gained: u64) -> f64 {
 pub fn moves_to_go(engine: &Engine) -> f64 {
     let scoreboard = engine.scoreboard();
     let points = u64::from(engine.level().min_score()).saturating_sub(scoreboard.score);
-    let for_counter = |counter: usize| {
-        let moves_each = match Tally::of(counter) {
-            Tally::Explosions(_) => 2.0,
-            Tally::Candies(_) => 0.5,
-            Tally::Specials(_) | Tally::Obstacles(_) | Tally::Layers(_) => 1.0,
-        };
-        f64::from(scoreboard.left[counter]) * moves_each
-    };
     ones(scoreboard.wanted)
-        .map(for_counter)
+        .map(|counter| engine.moves_for(counter))
         .chain([points as f64 * POINT])
         .map(|moves| moves * moves)
         .sum::<f64>()

@@ -44,6 +44,7 @@ pub struct LevelReport {
     /// The rate that the flags of the level before go by.
     pub previous_win_rate: Option<f64>,
     /// Each bot asked for, and the master if it was called to confirm that the level is impossible.
+    /// It then stops at its first win, so its rate is only a hint.
     pub bots: BTreeMap<Bot, BotReport>,
     /// People's rate, if play-tests were given.
     pub players: Option<Estimate>,

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{Bot, BotReport, Lacked, Percentiles};
 use crate::match3::engine::Engine;
-use crate::match3::{Action, Ground, Level};
+use crate::match3::{Action, Level};
 use crate::random::Random;
 use crate::work::Meter;
 use crate::{State, WinRate};
@@ -62,10 +62,12 @@ impl Sample {
 
     /// Plays to the end, and returns the moves that the goals took.
     fn play_out(&self, engine: &mut Engine, random: &mut Random, meter: &Meter) -> u32 {
+        let mut moves = 0;
         while let Some(swap) = self.bot.pick(engine, random).filter(|_| !meter.is_cancelled()) {
+            moves += u32::from(!engine.objectives_met());
             engine.swap(swap);
         }
-        engine.scoreboard().moves_made
+        moves
     }
 }
 
@@ -113,8 +115,10 @@ impl Totals {
 
     fn map_loss(&mut self, lost: &Engine) {
         let level = lost.level();
-        let asked = level.objectives().iter().filter_map(|it| level.obstacle_kind(it.obstacle()?));
-        let asked = Vec::from_iter(asked);
+        let lacking =
+            level.objectives().iter().zip(lost.progress()).filter(|(_, (done, all))| done < all);
+        let asked =
+            Vec::from_iter(lacking.filter_map(|(it, _)| level.obstacle_kind(it.obstacle()?)));
         if !asked.is_empty() {
             self.unfinished.resize((level.rows() * level.columns()) as usize, 0);
             for (index, losses) in (0..).zip(&mut self.unfinished) {
@@ -125,7 +129,7 @@ impl Totals {
         }
     }
 
-    fn plus(mut self, other: Self) -> Self {
+    pub fn plus(mut self, other: Self) -> Self {
         self.games += other.games;
         add_counts(&mut self.wins, other.wins);
         self.starred = [0, 1].map(|star| self.starred[star] + other.starred[star]);
@@ -178,10 +182,10 @@ impl Totals {
 
     pub fn heat_map(&self, level: &Level) -> Option<Vec<Vec<Option<f64>>>> {
         self.unfinished.iter().find(|&&losses| losses > 0)?;
-        let (start, losses) = (Engine::new(level, 0), self.losses() as f64);
+        let (holes, losses) = (&level.layout().holes, self.losses() as f64);
         let share = |x, y| {
             let unfinished = self.unfinished[(y * level.columns() + x) as usize];
-            (start.terrain_at((x, y)) != Ground::Hole).then_some(unfinished as f64 / losses)
+            (!holes.contains((x, y))).then_some(unfinished as f64 / losses)
         };
         let row = |y| Vec::from_iter((0..level.columns()).map(|x| share(x, y)));
         Some((0..level.rows()).map(row).collect())

@@ -7,28 +7,11 @@
 use super::position::Position;
 use super::setup::Setup;
 use super::wave::{Scene, Trigger, Wave};
+use super::worth::EXPLOSION;
 use crate::bits::ones;
 use crate::match3::Color;
-use crate::match3::bitboard::{Bits, Grid, Landing, Swap, Way, landings};
-use crate::match3::tally::Tally;
+use crate::match3::bitboard::{Bits, Landing, Swap, Way, landings};
 use crate::simd::Simd;
-
-const WORTH_OF_AN_EXPLOSION: u32 = 16;
-
-/// Gains are counted in pieces removed. This is the worth of a step towards an objective.
-pub fn worth_of(tally: Tally) -> u32 {
-    match tally {
-        Tally::Explosions(_) => WORTH_OF_AN_EXPLOSION,
-        Tally::Candies(_) => 5,
-        Tally::Specials(_) | Tally::Obstacles(_) | Tally::Layers(_) => 10,
-    }
-}
-
-/// The worth of having the specials of a grid, to fire later.
-#[inline(always)]
-pub fn worth_of_specials<const N: usize>(grid: &Grid<N>) -> u32 {
-    10 * grid.specials().count() + 12 * grid.bombs().count()
-}
 
 impl<const N: usize> Position<N> {
     /// Visits the legal moves in order, each with the worth of its first wave.
@@ -74,12 +57,7 @@ impl<const N: usize> Position<N> {
             Scene { setup, grid: &grid, slots, wanted, makes_specials: setup.level.specials() };
         let trigger = Trigger::Move(swap.cells(&arena.shape));
         let Some(wave) = Wave::of(1, trigger, scene, &mut |_, _| ()) else { return 0 };
-        let mut gain = wave.removed.count() + wave.worn_top.count() + worth_of_specials(&wave.made);
-        for counter in ones(wanted) {
-            let (tally, lacking) = (Tally::of(counter), self.scoreboard.left[counter]);
-            gain += worth_of(tally) * wave.count(tally, &grid, slots, arena).min(lacking);
-        }
-        gain
+        self.worth_of_wave(&wave, &grid, slots, arena)
     }
 
     /// The two candies of a legal swap differ in colour, so their explosions share no cell and add up.
@@ -147,7 +125,7 @@ impl Explosions {
         let [ones, twos, fours] = self.size;
         let size = digit(ones) + 2 * digit(twos) + 4 * digit(fours);
         debug_assert!(size == 0 || size >= 3, "an explosion takes three candies");
-        size + WORTH_OF_AN_EXPLOSION * digit(self.wanted)
+        size + EXPLOSION * digit(self.wanted)
     }
 }
 
@@ -167,5 +145,5 @@ fn the_landings_give_the_gain_of_every_wave_without_trying_it() {
             highest = highest.max(gain);
         });
     }
-    assert!(highest >= WORTH_OF_AN_EXPLOSION + 7, "{highest}");
+    assert!(highest >= EXPLOSION + 7, "{highest}");
 }

@@ -3,7 +3,7 @@
 //!
 //! ```text
 //!   sized                    remembers positions, at one width of plane
-//!   gain  observation        look on a position, for bots and for agents
+//!   gain  worth  observation look on a position, for bots and for agents
 //!   checks                   which actions it allows
 //!   turn  cascade  ending    play an action; recorder tells its steps
 //!   wave                     what goes at once
@@ -22,6 +22,7 @@ mod setup;
 mod sized;
 mod turn;
 mod wave;
+mod worth;
 
 pub(super) use self::observation::PLANES;
 pub(super) use self::scoreboard::Scoreboard;
@@ -102,6 +103,18 @@ impl Engine {
 
     pub fn reseed(&mut self, seed: u64) {
         at_its_width!(&mut self.0, sized => sized.position.scoreboard.seed = seed);
+    }
+
+    /// Makes up the candies to come, those of the level's queue too.
+    pub fn imagine(&mut self, seed: u64) {
+        let scoreboard = at_its_width!(&mut self.0, sized => &mut sized.position.scoreboard);
+        (scoreboard.seed, scoreboard.queued) = (seed, [u8::MAX; _]);
+    }
+
+    /// Whether it has the score and every objective. A level that plays on may not yet be won.
+    #[inline]
+    pub fn objectives_met(&self) -> bool {
+        self.scoreboard().objectives_met(self.level())
     }
 
     /// Plays a legal move as far as a player can foresee it: with no new candies and no limit on
@@ -190,7 +203,15 @@ impl Engine {
 
     /// What the specials on the board may yet gain.
     pub fn worth_of_specials(&self) -> u32 {
-        at_its_width!(&self.0, sized => gain::worth_of_specials(&sized.position.grid))
+        at_its_width!(&self.0, sized => worth::of_specials(&sized.position.grid))
+    }
+
+    /// Roughly, the moves that a counter that an objective waits for still takes.
+    #[inline]
+    pub fn moves_for(&self, counter: usize) -> f64 {
+        let left =
+            at_its_width!(&self.0, sized => sized.position.worth_left(counter, &sized.setup));
+        left / f64::from(worth::MOVE)
     }
 
     /// Plays a legal move.
