@@ -3,7 +3,8 @@
 import json
 import pickle
 from dataclasses import replace
-from datetime import date
+from datetime import datetime
+from decimal import Decimal
 
 import pytest
 from juegos import JuegosError, Status, _json
@@ -49,13 +50,14 @@ def test_a_world_goes_to_bytes_and_back_as_it_does_to_a_file(tmp_path):
 
 
 def test_a_cell_keeps_its_type() -> None:
-    header = ["name", "rows", "columns", "min_score", "max_moves", "cost", "due", "specials"]
-    row = ["One", 6.0, 6, "3.000", 10, 12.375, date(2024, 3, 1), True]
+    header = ["name", "rows", "columns", "min_score", "max_moves", "cost", "due", "specials", "key"]
+    row = ["One", 6.0, 6, "3.000", 10, 12.375, datetime(2024, 3, 1), True, 2**60 + 1]
     (level,) = World.from_rows("Mint", [header, row]).levels
-    fields = {"cost": "12.375", "due": "2024-03-01"}
+    fields = {"cost": "12.375", "due": "2024-03-01", "key": str(2**60 + 1)}
     assert level == Level("One", 6, 6, 3000, 10, specials=True, fields=fields)
-    with pytest.raises(JuegosError, match=r"D2.*12\.375"):
-        World.from_rows("Mint", [header, ["One", 6, 6, 12.375, 10, float("nan")]])
+    for score in (12.375, Decimal("12.375")):
+        with pytest.raises(JuegosError, match=r"D2.*12\.375"):
+            World.from_rows("Mint", [header, ["One", 6, 6, score, 10, float("nan")]])
 
 
 def test_a_level_has_every_key_and_default_of_the_library() -> None:

@@ -1,8 +1,10 @@
 """Worlds: their levels, their files, and their analysis and tuning."""
 
+import math
 from collections.abc import Iterable
 from datetime import date, time
-from numbers import Real
+from decimal import Decimal
+from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any, Self
 
 from .. import _calls as c
@@ -20,13 +22,15 @@ if TYPE_CHECKING:
 
 def _cell(cell: object) -> object:
     """A number stays one, so that 12.375 is never read as thousands. NaN is pandas' empty cell."""
-    if cell is None or cell != cell:
-        return None
-    if isinstance(cell, date | time):
-        return {"date": cell.isoformat()}
-    if isinstance(cell, bool):
+    if cell is None or isinstance(cell, bool):
         return cell
-    return plain(float, cell) if isinstance(cell, Real) else str(cell)
+    if isinstance(cell, Integral) and abs(int(cell)) > 2**53:
+        return str(cell)  # A float would lose its last digits.
+    if isinstance(cell, Real | Decimal):
+        return None if math.isnan(cell) else plain(float, cell)
+    if isinstance(cell, date | time):
+        return {"date": cell.isoformat().removesuffix("T00:00:00")}
+    return str(cell)
 
 
 def _sample(
