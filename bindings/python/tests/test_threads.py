@@ -1,8 +1,10 @@
 """While one thread changes an object, each list that another reads is one that the object had."""
 
+import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from threading import Event
+from itertools import cycle
+from typing import Any
 
 from juegos import mastermind, match3, minesweeper
 
@@ -10,27 +12,28 @@ Call = Callable[[], object]
 
 
 def assert_whole_reads(changes: Sequence[Call], reads: Sequence[Call]) -> None:
-    """The changes, in order, must come back to where they began."""
+    """The changes, in order, must come back to where they began. The other thread makes one after
+    every call to the library, which is the worst that chance could do."""
     states = []
     for change in [*changes, *changes]:
         change()
         states.append([read() for read in reads])
-    stop = Event()
+    turns = cycle(changes)
 
-    def keep_changing() -> None:
-        while not stop.is_set():
-            for change in changes:
-                change()
+    def interrupt(_: Any, event: str, function: Any) -> None:
+        if event == "c_return" and function.__name__.startswith("juegos_"):
+            pool.submit(next(turns)).result()
 
     with ThreadPoolExecutor(1) as pool:
-        changing = pool.submit(keep_changing)
-        try:
-            for _ in range(1000):
-                for read, *values in zip(reads, *states, strict=True):
-                    assert read() in values
-        finally:
-            stop.set()
-        changing.result()
+        for read, *values in zip(reads, *states, strict=True):
+            for _ in changes:
+                sys.setprofile(interrupt)
+                try:
+                    value = read()
+                finally:
+                    sys.setprofile(None)
+                assert value in values
+                next(turns)()
 
 
 def test_a_match3_game() -> None:
