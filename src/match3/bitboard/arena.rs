@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::bits::Bits;
 use super::shape::Shape;
 use crate::match3::layout::Layout;
+use crate::match3::obstacle::MAX_KINDS;
 use crate::match3::{Motion, ObstacleKind};
 
 #[derive(Clone, Debug)]
@@ -14,6 +15,8 @@ pub struct Arena<const N: usize> {
     /// The lowest cell of each column that is no hole.
     pub exits: Bits<N>,
     kinds: Arc<[ObstacleKind]>,
+    /// For each kind, whether each cause wears it.
+    causes: [[bool; 5]; MAX_KINDS],
     /// Whether any kind of obstacle falls.
     pub has_movers: bool,
     pub squares: bool,
@@ -24,8 +27,13 @@ impl<const N: usize> Arena<N> {
     pub fn new(layout: &Layout) -> Self {
         let shape = Shape::new(layout.rows, layout.columns);
         let holes: Bits<N> = layout.holes.iter().map(|cell| shape.index(cell)).collect();
+        let mut causes = [[false; 5]; MAX_KINDS];
+        for (causes, kind) in causes.iter_mut().zip(&*layout.kinds) {
+            kind.hit_by.iter().for_each(|&cause| causes[cause as usize] = true);
+        }
         Self {
             shape,
+            causes,
             holes,
             // The carry runs up each column's lowest holes, and stops on the first cell.
             exits: (holes + shape.bottoms) & shape.cells & !holes,
@@ -44,6 +52,11 @@ impl<const N: usize> Arena<N> {
     #[inline(always)]
     pub fn kind(&self, kind: u8) -> &ObstacleKind {
         &self.kinds[usize::from(kind)]
+    }
+
+    #[inline]
+    pub fn causes(&self, kind: u8) -> &[bool; 5] {
+        &self.causes[usize::from(kind)]
     }
 
     /// The kinds of obstacle, each with its number.

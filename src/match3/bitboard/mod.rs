@@ -36,7 +36,7 @@ pub use self::gravity::{fall, next_slide};
 pub use self::grid::Grid;
 pub use self::landings::{Landing, landings};
 pub use self::making::specials_made;
-pub use self::moves::{Moves, Swap, Way};
+pub use self::moves::{Moves, Swap, Way, swappers};
 pub use self::shape::{MAX_WORDS, Shape, words_for};
 pub use self::slots::Slots;
 pub use self::survey::Survey;

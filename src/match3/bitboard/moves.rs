@@ -18,7 +18,7 @@ use super::grid::Grid;
 use super::landings::{Landing, landings};
 use super::shape::Shape;
 use super::slots::Slots;
-use crate::match3::{Motion, Move};
+use crate::match3::{Motion, Move, ObstacleKind};
 use crate::simd::Simd;
 
 /// Where the second cell of a move is: above the first, on its right, or the same.
@@ -150,7 +150,8 @@ impl<const N: usize> Moves<N> {
 /// The obstacles that may trade places with a piece.
 #[inline(always)]
 pub fn swappers<const N: usize>(slots: &Slots<N>, arena: &Arena<N>) -> Bits<N> {
-    slots.cells_where(arena, |kind| kind.motion == Motion::Swaps)
+    let swaps = |kind: &ObstacleKind| kind.motion == Motion::Swaps;
+    if arena.has_movers { slots.cells_where(arena, swaps) } else { Bits::EMPTY }
 }
 
 #[inline(always)]

@@ -27,6 +27,14 @@ impl<const N: usize, const K: usize> Planes<N, K> {
         }
     }
 
+    /// Gives a number to a cell that holds 0.
+    #[inline(always)]
+    pub fn add(&mut self, index: u32, number: u8) {
+        for (bit, plane) in self.0.iter_mut().enumerate() {
+            *plane.word_mut(index as usize / 64) |= u64::from(number >> bit & 1) << (index % 64);
+        }
+    }
+
     /// Empties `cells`, then adds the numbers of `new`, which lie among them.
     #[inline(always)]
     pub fn replace(&mut self, cells: Bits<N>, new: &Self) {

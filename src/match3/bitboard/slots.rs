@@ -73,9 +73,10 @@ impl<const N: usize> Slots<N> {
         let mut slots =
             Self { under: Slot::EMPTY, top: Slot::EMPTY, covered: none, stops: none, fed };
         for ((number, kind), map) in arena.kinds().zip(maps) {
-            for (cell, layers) in map.layers() {
-                slots.slot_mut(kind).set(Bits::single(shape.index(cell)), number, layers);
-            }
+            let slot = slots.slot_mut(kind);
+            let before = slot.cells();
+            map.layers().for_each(|(cell, layers)| slot.layers.add(shape.index(cell), layers));
+            slot.kinds.set(slot.cells() ^ before, number + 1);
         }
         if !maps.is_empty() {
             slots.refresh(arena);
@@ -147,6 +148,9 @@ impl<const N: usize> Slots<N> {
     fn part(&self, kind: u8, index: u32, arena: &Arena<N>) -> (u32, u32) {
         let (shape, cells, [width, height]) =
             (&arena.shape, self.cells_of(kind, arena), arena.kind(kind).size);
+        if [width, height] == [1, 1] {
+            return (0, 0);
+        }
         let (x, y) = shape.cell(index);
         let left = (0..x).rev().take_while(|&x| cells.has(shape.index((x, y)))).count();
         let above = (0..y).rev().take_while(|&y| cells.has(shape.index((x, y)))).count();
@@ -197,9 +201,14 @@ impl<const N: usize> Slots<N> {
     /// Works out what follows from the fixed obstacles on top.
     #[inline(never)]
     fn refresh(&mut self, arena: &Arena<N>) {
-        self.covered = self.cells_where(arena, |kind| kind.place == Place::Over);
-        self.stops = self.cells_where(arena, ObstacleKind::stops_falls);
-        let sources = self.cells_where(arena, |kind| kind.source);
+        let [mut covered, mut stops, mut sources] = [Bits::EMPTY; 3];
+        for (number, kind) in arena.kinds().filter(|(_, kind)| kind.stops_falls()) {
+            let cells = self.top.cells_of(number);
+            covered |= cells.when(kind.place == Place::Over);
+            sources |= cells.when(kind.source);
+            stops |= cells;
+        }
+        (self.covered, self.stops) = (covered, stops);
         let passable = arena.shape.cells & !self.stops;
         let shade = (1..arena.shape.rows)
             .fold(self.stops & !sources, |shade, _| shade | (shade >> 1 & passable));

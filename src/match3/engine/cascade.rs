@@ -37,9 +37,7 @@ impl<const N: usize> Position<N> {
             move || {
                 let (shape, mut grid) = (&setup.arena.shape, self.grid);
                 let mut turn = Turn::new(self, setup, mode, None);
-                turn.spend_move();
-                grid.colors.swap(swap.traded(shape));
-                turn.waves::<false>(&mut grid, Trigger::Cascade);
+                turn.waves::<false>(&mut grid, Trigger::Move(swap.cells(shape)));
                 turn.end_with(Moves::lining_up(&grid, grid.colored(), shape, false))
             },
         )
@@ -59,6 +57,11 @@ impl<const N: usize> Turn<'_, N> {
     #[inline(always)]
     fn waves<const RICH: bool>(&mut self, grid: &mut Grid<N>, mut trigger: Trigger<N>) {
         let (arena, mut random) = (&self.setup.arena, self.random.clone());
+        if let Trigger::Move([first, second]) = trigger {
+            self.trade::<RICH>(grid, Bits::single(first) ^ Bits::single(second));
+            self.position.scoreboard.moves_made += 1;
+            self.position.scoreboard.moves_left -= 1;
+        }
         let (mut number, mut points) = (u32::from(!matches!(trigger, Trigger::Edit)), 0);
         while let Some(wave) = self.next_wave::<RICH>(number, trigger, grid) {
             self.outcome.waves += u32::from(number > 0);
@@ -87,6 +90,18 @@ impl<const N: usize> Turn<'_, N> {
         }
         (self.position.grid, self.random) = (*grid, random);
         self.earn(points);
+    }
+
+    /// Swaps what two cells hold. With no cells, as for a tap, it does nothing.
+    #[inline(always)]
+    fn trade<const RICH: bool>(&mut self, grid: &mut Grid<N>, both: Bits<N>) {
+        grid.colors.swap(both);
+        if RICH {
+            grid.kinds.swap(both);
+        }
+        if RICH && self.setup.arena.has_movers {
+            self.position.slots.top.swap(both);
+        }
     }
 
     #[inline(always)]
@@ -162,8 +177,7 @@ impl<const N: usize> Turn<'_, N> {
             }
             let Some([from, to]) = next_slide(loose ^ gaps, gaps, &arena.shape) else { return };
             let both = Bits::single(from) | Bits::single(to);
-            grid.swap(both);
-            self.position.slots.top.swap(both);
+            self.trade::<RICH>(grid, both);
             gaps ^= both;
             self.tell(|recorder, position| recorder.slid(from, to, grid, &position.slots));
         }

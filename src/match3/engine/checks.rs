@@ -3,11 +3,11 @@
 use super::position::Position;
 use super::setup::Setup;
 use crate::State;
-use crate::match3::bitboard::{Bits, Swap};
+use crate::match3::bitboard::{Bits, Swap, swappers};
 use crate::match3::error::in_range;
 use crate::match3::level::MAX_MOVES;
 use crate::match3::obstacle::MAX_LAYERS;
-use crate::match3::{Action, Cause, Error, Motion, Move, ObstacleKind, Place};
+use crate::match3::{Action, Cause, Error, Move, ObstacleKind, Place};
 
 impl<const N: usize> Position<N> {
     #[inline(always)]
@@ -24,7 +24,7 @@ impl<const N: usize> Position<N> {
     #[cold]
     fn why_illegal(&self, setup: &Setup<N>, cells @ Move { from, to }: Move, near: bool) -> Error {
         let (arena, pieces) = (&setup.arena, self.grid.pieces());
-        let swappers = self.slots.cells_where(arena, |kind| kind.motion == Motion::Swaps);
+        let swappers = swappers(&self.slots, arena);
         let among =
             |set: Bits<N>| [from, to].into_iter().find(|&it| set.has(arena.shape.index(it)));
         // An obstacle trades places only with a piece.

@@ -102,21 +102,9 @@ impl<'a, const N: usize> Turn<'a, N> {
 
     /// Plays a legal move.
     pub fn swap(mut self, swap: Swap) -> Outcome {
-        let (arena, traded) = (&self.setup.arena, swap.traded(&self.setup.arena.shape));
-        self.spend_move();
-        self.position.grid.swap(traded);
-        if arena.has_movers {
-            self.position.slots.top.swap(traded);
-        }
-        self.cascade(Trigger::Move(swap.cells(&arena.shape)));
+        self.cascade(Trigger::Move(swap.cells(&self.setup.arena.shape)));
         self.spread();
         self.end()
-    }
-
-    #[inline(always)]
-    pub fn spend_move(&mut self) {
-        self.position.scoreboard.moves_made += 1;
-        self.position.scoreboard.moves_left -= 1;
     }
 
     /// The last move of a lost game may have left its board dead.

@@ -6,7 +6,7 @@ use crate::match3::bitboard::{
     Arena, Bits, Blast, Chain, Grid, Shape, Slots, Strike, specials_made,
 };
 use crate::match3::tally::Tally;
-use crate::match3::{Cause, ObstacleKind, Place};
+use crate::match3::{Cause, Color, Place};
 
 /// Times the number of the wave.
 pub const POINTS_PER_CANDY: u64 = 20;
@@ -16,7 +16,7 @@ const LAST_MAKING_WAVE: u32 = 20;
 /// What sets a wave off.
 #[derive(Clone, Copy)]
 pub enum Trigger<const N: usize> {
-    /// These cells have just been swapped, or the one has been tapped.
+    /// The two cells of a move, which are one for a tap. A wave finds them already swapped.
     Move([u32; 2]),
     /// A booster, an edit or the finale hits these.
     Hit(Bits<N>),
@@ -98,46 +98,37 @@ impl<const N: usize> Wave<N> {
         wave.removed = (lines | blast.hit) & grid.pieces() & !slots.covered;
         debug_assert!((wave.made.pieces() & !wave.removed).is_empty(), "specials take freed cells");
 
+        if arena.has_obstacles() {
+            wave.find_worn(blast, grid, slots, arena);
+        }
+        Some(wave)
+    }
+
+    #[inline(always)]
+    fn find_worn(&mut self, blast: Blast<N>, grid: &Grid<N>, slots: &Slots<N>, arena: &Arena<N>) {
+        let reach = Reach::of(self.lines, blast, &arena.shape);
         for (number, kind) in arena.kinds() {
-            let cells = slots.slot(kind).cells_of(number);
-            let mut worn = wave.reach(kind, cells, &blast, grid, &arena.shape) & cells;
+            let (cells, causes) = (slots.slot(kind).cells_of(number), arena.causes(number));
+            let mut worn = cells
+                & match kind.color {
+                    None => reach.by(causes),
+                    Some(color) => {
+                        Reach::of_color(color, self.lines, blast, grid, &arena.shape).by(causes)
+                    }
+                };
             if kind.place == Place::Under {
-                wave.worn_under |= worn & wave.removed;
+                if causes[Cause::Spill as usize] {
+                    worn |= cells & spill(self.removed, cells, &arena.shape);
+                }
+                self.worn_under |= worn & self.removed;
                 continue;
             }
             if kind.size != [1, 1] {
                 worn = slots.blocks(number, worn, arena);
             }
-            wave.worn_top |= worn & !wave.exited;
-            wave.worn_kinds |= u16::from(!worn.is_empty()) << number;
+            self.worn_top |= worn & !self.exited;
+            self.worn_kinds |= u16::from(!worn.is_empty()) << number;
         }
-        Some(wave)
-    }
-
-    /// All that the causes of a kind reach. It is on `cells`.
-    #[inline(always)]
-    fn reach(
-        &self,
-        kind: &ObstacleKind,
-        cells: Bits<N>,
-        blast: &Blast<N>,
-        grid: &Grid<N>,
-        shape: &Shape<N>,
-    ) -> Bits<N> {
-        let (mut lines, mut bombed, mut reach) = (self.lines, blast.bombed, Bits::EMPTY);
-        if let Some(color) = kind.color {
-            (lines, bombed) = (grid.of_color(color, lines), grid.of_color(color, bombed));
-        }
-        for cause in &kind.hit_by {
-            reach |= match cause {
-                Cause::Line => lines,
-                Cause::Beside => shape.beside(lines),
-                Cause::Blast => blast.hit,
-                Cause::Bomb => shape.beside(bombed),
-                Cause::Spill => shape.flood(self.removed & !cells, self.removed),
-            };
-        }
-        reach
     }
 
     /// The obstacles of a kind that lose a layer.
@@ -171,6 +162,43 @@ impl<const N: usize> Wave<N> {
             }
         }
     }
+}
+
+/// The cells that a wave reaches by each [`Cause`] but the spill, which differs from kind to kind.
+struct Reach<const N: usize>([Bits<N>; 4]);
+
+impl<const N: usize> Reach<N> {
+    #[inline(always)]
+    fn of(lines: Bits<N>, Blast { hit, bombed }: Blast<N>, shape: &Shape<N>) -> Self {
+        let by_bombs = if bombed.is_empty() { bombed } else { shape.beside(bombed) };
+        Self([lines, shape.beside(lines), hit, by_bombs])
+    }
+
+    /// For a kind that heeds one colour alone.
+    #[cold]
+    #[inline(never)]
+    fn of_color(
+        color: Color,
+        lines: Bits<N>,
+        blast: Blast<N>,
+        grid: &Grid<N>,
+        shape: &Shape<N>,
+    ) -> Self {
+        let bombed = grid.of_color(color, blast.bombed);
+        Self::of(grid.of_color(color, lines), Blast { bombed, ..blast }, shape)
+    }
+
+    #[inline(always)]
+    fn by(&self, causes: &[bool; 5]) -> Bits<N> {
+        let [line, beside, blast, bomb] = self.0;
+        line.when(causes[0]) | beside.when(causes[1]) | blast.when(causes[2]) | bomb.when(causes[3])
+    }
+}
+
+/// The `removed` pieces that are joined to one whose cell is not among `cells`.
+#[inline(never)]
+fn spill<const N: usize>(removed: Bits<N>, cells: Bits<N>, shape: &Shape<N>) -> Bits<N> {
+    shape.flood(removed & !cells, removed)
 }
 
 impl<const N: usize> Scene<'_, N> {
