@@ -140,7 +140,7 @@ fn faults_are_told_in_spanish() {
         ),
         (
             csv("W,a,3,3,6,1,1,,,,OYO/RRR/YGY"),
-            "celda K2, fila 2, columna board: el tablero tiene tres en línea en la fila 2, columna 1",
+            "celda K2, fila 2, columna board: el tablero tiene una línea en la fila 2, columna 1",
         ),
         (
             World::load("absent.csv"),

@@ -71,7 +71,7 @@ fn bad_presets_are_refused() {
     let set = |colors, rows| endless(3, 3, colors, 1).set_board(Some(Board::from_text(rows)?));
     assert_refused(set(6, "ROY/OYR/YRO"), "no legal move");
     assert_refused(set(6, "ROY/GGG/YRO"), "line at row 2, column 1");
-    assert_refused(set(3, "RRO/OOR/YGY"), "name 4 colours");
+    assert_refused(set(3, "RRO/OOR/YGY"), "names 4 colours");
     assert_refused(set(6, "RRO/OOR/YG"), "row 3 of the board has 2");
     assert_refused(set(6, "RRO/OOR/YGX"), "'X' is not a candy");
     assert_refused(set(6, "RRO/OOR/YGY/BWB"), "4 rows");

@@ -48,8 +48,8 @@ fn the_palette_has_the_named_colours_then_the_lowest() {
         level.add_objective(objective(color)).unwrap();
     }
     let before = level.clone();
-    assert_refused(level.add_objective(objective(Red)), "name 4 colours");
-    assert_refused(level.set_objective(1, objective(Red)), "name 4 colours");
+    assert_refused(level.add_objective(objective(Red)), "names 4 colours");
+    assert_refused(level.set_objective(1, objective(Red)), "names 4 colours");
     assert_eq!(level, before);
     level.set_objective(0, objective(Red)).unwrap();
     assert_eq!(Vec::from_iter(level.palette()), [Red, Blue, White]);

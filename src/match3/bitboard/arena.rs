@@ -26,7 +26,8 @@ pub struct Arena<const N: usize> {
 impl<const N: usize> Arena<N> {
     pub fn new(layout: &Layout) -> Self {
         let shape = Shape::new(layout.rows, layout.columns);
-        let holes: Bits<N> = layout.holes.iter().map(|cell| shape.index(cell)).collect();
+        let holes = layout.holes.iter().map(|cell| shape.index(cell));
+        let holes = if layout.holes == Default::default() { Bits::EMPTY } else { holes.collect() };
         let mut causes = [[false; 5]; MAX_KINDS];
         for (causes, kind) in causes.iter_mut().zip(&*layout.kinds) {
             kind.hit_by.iter().for_each(|&cause| causes[cause as usize] = true);

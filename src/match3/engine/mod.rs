@@ -2,7 +2,7 @@
 //! [`Engine`] is all that games, bots and batches see of it.
 //!
 //! ```text
-//!   sized                    remembers positions, at one width of plane
+//!   sized  memory            a position and the last few, at one width of plane
 //!   gain  worth  observation look on a position, for bots and for agents
 //!   checks                   which actions it allows
 //!   turn  cascade  ending    play an action; recorder tells its steps
@@ -14,6 +14,7 @@ mod cascade;
 mod checks;
 mod ending;
 mod gain;
+mod memory;
 mod observation;
 mod position;
 mod recorder;

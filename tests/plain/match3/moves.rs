@@ -6,10 +6,14 @@ use super::{BOMB, BORDER, Game, MOVER, color, is_combo, is_free, is_special};
 
 impl Game<'_> {
     pub(super) fn list_moves(&mut self) -> bool {
-        if self.bare { self.list::<true>() } else { self.list::<false>() }
+        match (self.bare, self.squares) {
+            (true, _) => self.list::<true, false>(),
+            (_, false) => self.list::<false, false>(),
+            (_, true) => self.list::<false, true>(),
+        }
     }
 
-    fn list<const BARE: bool>(&mut self) -> bool {
+    fn list<const BARE: bool, const SQUARES: bool>(&mut self) -> bool {
         let color = |cell: u8| if BARE { cell } else { color(cell) };
         self.legal.clear();
         for (along, across) in [(1, self.stride), (self.stride, 1)] {
@@ -21,27 +25,20 @@ impl Game<'_> {
                     (is(ahead[0]) && is(ahead[1]))
                         || (is(at + across) && (is(at - across) || is(at + 2 * across)))
                         || (is(at - across) && is(at - 2 * across))
-                        || (!BARE
-                            && self.squares
+                        || (SQUARES
                             && is(ahead[0])
                             && (square(at + across, ahead[0] + across)
                                 || square(at - across, ahead[0] - across)))
                 };
                 let (first, second) = (cells[a], cells[b]);
-                let forward = || lines_up(first, b, [b + along, b + 2 * along]);
-                let backward = || lines_up(second, a, [a - along, a - 2 * along]);
                 let both_plain = if BARE { second != BORDER } else { first | second < BOMB };
-                let is_legal = if both_plain {
-                    forward() || backward()
-                } else {
-                    !BARE
-                        && self.can_swap(a)
-                        && self.can_swap(b)
-                        && (is_combo(first, second)
-                            || (self.taps && (is_special(first) || is_special(second)))
-                            || (color(first) < BOMB && forward())
-                            || (color(second) < BOMB && backward()))
-                };
+                let is_legal = (both_plain || (!BARE && self.can_swap(a) && self.can_swap(b)))
+                    && (((both_plain || color(first) < BOMB)
+                        && lines_up(first, b, [b + along, b + 2 * along]))
+                        || ((both_plain || color(second) < BOMB)
+                            && lines_up(second, a, [a - along, a - 2 * along]))
+                        || (!both_plain && is_combo(first, second))
+                        || (!both_plain && self.taps && (is_special(first) || is_special(second))));
                 if is_legal {
                     self.legal.push((a, b));
                 }

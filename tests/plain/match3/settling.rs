@@ -49,7 +49,9 @@ impl Game<'_> {
                     while self.cells[kept] == HOLE {
                         kept += 1;
                     }
-                    self.trade(kept, index);
+                    if kept < index {
+                        self.trade(kept, index);
+                    }
                     kept += 1;
                 }
             }

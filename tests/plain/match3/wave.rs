@@ -62,7 +62,9 @@ impl Game<'_> {
                     self.scratch.line_starts.push(index);
                 }
             }
-            if !BARE && self.starts_square(index) {
+        }
+        for &index in if self.squares { &self.order[..] } else { &[] } {
+            if self.starts_square(index) {
                 let square = [0, 1, self.stride, self.stride + 1];
                 square.iter().for_each(|step| self.scratch.lined[index + step] = true);
                 self.scratch.line_starts.push(index);
