@@ -162,7 +162,7 @@ export function obstacleImage(kind: Kind, layers = 1): string {
 
 /** What is spilt, which covers the cells that have lost a kind hit by `spill`. */
 export const jamImage = (): string =>
-  image("jam", () => shape(TILE, "#a3194f", "#e0568a") + line("M14 30q0-16 16-16", "#ffb3cf"));
+  image("jam", () => shape(TILE, "#5e1140", "#c2417c") + line("M14 30q0-16 16-16", "#ffb3cf"));
 
 export function specialImage(special: match3.Special): string {
   const kind = special === "striped" ? "rowStriped" : special;

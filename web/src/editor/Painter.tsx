@@ -60,7 +60,7 @@ export function Painter({ level, onChange, heat }: Props): JSX.Element {
           label={tr("Terrain", "Terreno")}
           cell={(content, place) => {
             const share = (showsHeat && heat?.[place.y]?.[place.x]) || 0;
-            const left = share > 0 ? formatPercent(share) : undefined;
+            const left = share >= 0.005 ? formatPercent(share) : undefined;
             const isOdd = warnings.some(({ cells }) => cells.some((cell) => isSame(cell, place)));
             return {
               "aria-label": [describeCell(content), left].filter(Boolean).join(", "),
