@@ -7,7 +7,7 @@ import type { match3 } from "juegos";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
-import { Button } from "../shell/controls";
+import { Button, Tool } from "../shell/controls";
 import { Icon } from "../shell/Icon";
 import { useKeys } from "../shell/keys";
 import { formatPercent, tr } from "../shell/language";
@@ -141,9 +141,7 @@ function LevelBar({
             label={tr("Share the level", "Compartir el nivel")}
             onClick={() => shareLevel(level)}
           />
-          <Button kind="primary" icon="play" onClick={() => play(level)}>
-            {tr("Play", "Jugar")}
-          </Button>
+          <Tool kind="primary" icon="play" name={tr("Play", "Jugar")} onClick={() => play(level)} />
         </>
       )}
     </div>
