@@ -50,6 +50,8 @@ if __name__ == "__main__":
     package = Path(__file__).parents[2] / "bindings/js"
     with subprocess.Popen(command, cwd=package, stdin=pipe, stdout=pipe, text=True) as node:
         for world in worlds:
+            for bot in GAMES:
+                share(node, world, bot)  # V8 optimises each function once it has run for a while.
             shares = {bot: median(share(node, world, bot) for _ in range(TURNS)) for bot in GAMES}
             print(
                 world.name, *(f"{bot.describe()} {at:.0%}" for bot, at in shares.items()), sep="; "
