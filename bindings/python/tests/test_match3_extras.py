@@ -55,7 +55,7 @@ def test_things_have_names():
     things = [Color.BLUE, game.piece(3, 2), game.ground(0, 1), Bot.EXPERT]
     assert [thing.describe() for thing in things] == ["blue", "colour bomb", "crate", "expert"]
     assert RICH.objectives[0].label() == "layers of jelly"
-    assert World.built_in_names()[:3] == ["chocolatoso", "goma", "turron", "cereza"]
+    assert World.built_in_names() == ["chocolatoso", "goma", "turron", "cereza"]
     assert World.built_in("goma").describe().startswith("Mundo Goma")
 
 
