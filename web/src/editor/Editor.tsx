@@ -2,6 +2,7 @@
 // #/editor/probar          the game that tries one out
 
 import "./editor.css";
+import "./rates.css";
 
 import type { match3 } from "juegos";
 import type { JSX } from "preact";
