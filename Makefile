@@ -7,7 +7,7 @@
 # make web                               build the site and the npm package into target/web
 # make serve                             the same, and serve it on this machine
 # make csharp                            build the NuGet and Unity packages into target/csharp
-# make header                            refresh include/juegos.h
+# make header                            refresh include/juegos.h and its parts
 
 CARGO ?= cargo
 PREFIX ?= /usr/local
@@ -73,10 +73,11 @@ CONFIGURE = $(foreach name,CC DESTDIR LIBDIR PREFIX SONAME SYSTEM_LIBS VERSION,$
     sh packaging/configure
 
 install: all
-	install -d "$(ROOT)/bin" "$(ROOT)/include" "$(ROOT)/share/man/man1" "$(LIB)/pkgconfig" \
+	install -d "$(ROOT)/bin" "$(ROOT)/include/juegos" "$(ROOT)/share/man/man1" "$(LIB)/pkgconfig" \
 	    "$(LIB)/cmake/juegos" "$(BASH_COMPLETION)" "$(ZSH_COMPLETION)" "$(FISH_COMPLETION)"
 	install -m 755 $(JUGAR) "$(ROOT)/bin/"
 	install -m 644 $(HEADERS:%=include/%) "$(ROOT)/include/"
+	install -m 644 include/juegos/*.h "$(ROOT)/include/juegos/"
 	install -m 644 $(LIBRARIES)/libjuegos.a "$(LIB)/"
 	$(INSTALL_SHARED)
 	umask 022 && $(CONFIGURE) packaging/juegos.pc.in > "$(LIB)/pkgconfig/juegos.pc"
@@ -92,7 +93,7 @@ uninstall:
 	    "$(LIB)/pkgconfig/juegos.pc" "$(LIB)/libjuegos.a" $(INSTALLED_SHARED) \
 	    "$(ROOT)/share/man/man1/jugar.1" "$(ROOT)/share/man/man1/"jugar-*.1 \
 	    "$(BASH_COMPLETION)/jugar" "$(ZSH_COMPLETION)/_jugar" "$(FISH_COMPLETION)/jugar.fish"
-	rm -rf "$(LIB)/cmake/juegos"
+	rm -rf "$(LIB)/cmake/juegos" "$(ROOT)/include/juegos"
 
 KIT_NAME = juegos-$(VERSION)-$(SYSTEM)-$(firstword $(subst -, ,$(MACHINE)))
 KIT = target/kit/$(KIT_NAME)
@@ -105,7 +106,7 @@ dist: all
 	cp docs/empezar-en-c.md LICENSE-APACHE LICENSE-MIT $(KIT)/
 	cp docs/informe-buscaminas.md $(KIT)/docs/
 	cp -R examples/*.c examples/*.cpp examples/*.h examples/buscaminas_filas $(KIT)/examples/
-	cp $(HEADERS:%=include/%) $(KIT)/include/
+	cp -R include/. $(KIT)/include/
 	$(call tool,strip) $(JUGAR) -o $(KIT)/bin/jugar$(EXE)
 	cp $(LIBRARIES)/libjuegos.a $(KIT)/lib/
 	$(KIT_SHARED)

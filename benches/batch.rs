@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use juegos::batch::{Batch, Buffers, End};
-use juegos::match3::{Color, Game, Level, Objective};
+use juegos::match3::{Color, Game, Level, Objective, World};
 use juegos::{game_seed, mastermind, minesweeper};
 
 const GAMES: usize = 1024;
@@ -90,11 +90,14 @@ fn playouts(case: &str, level: &Level) {
 
 fn main() {
     let mined = minesweeper::Rules::new(10, 10, 10, minesweeper::StartRule::Safe).unwrap();
+    let pool =
+        ["turron", "cereza"].map(|name| World::built_in(name).unwrap().levels().to_vec()).concat();
     let batches = [
         ("mastermind", Batch::mastermind(mastermind::Rules::CLASSIC, GAMES, 1)),
         ("minesweeper", Batch::minesweeper(mined, GAMES, 1)),
         ("match-3", Batch::match3(&level(false), GAMES, 1)),
         ("match-3 with specials", Batch::match3(&level(true), GAMES, 1)),
+        ("match-3 pool", Batch::match3_pool(&pool, Default::default(), GAMES, 1)),
     ];
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let wanted = |case: &str| only.as_ref().is_none_or(|only| only == case);

@@ -101,6 +101,8 @@ using BestTimes = Owned<JuegosBestTimes, juegos_best_times_destroy>;
 using Layout = Owned<JuegosLayout, juegos_layout_destroy>;
 using Minesweeper = Owned<JuegosMinesweeper, juegos_minesweeper_destroy>;
 using Position = Owned<JuegosPosition, juegos_position_destroy>;
+using Review = Owned<JuegosReview, juegos_review_destroy>;
+using Statistics = Owned<JuegosStatistics, juegos_statistics_destroy>;
 
 using Analysis = Owned<JuegosAnalysis, juegos_analysis_destroy>;
 using Campaign = Owned<JuegosCampaign, juegos_campaign_destroy>;

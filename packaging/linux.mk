@@ -10,7 +10,7 @@ INSTALLED_SHARED = "$(LIB)/$(SHARED)" "$(LIB)/$(SONAME)" "$(LIB)/libjuegos.so"
 define MAKE_LIBRARIES
 $(call tool,objcopy) --strip-debug -R .llvmbc -R .llvmcmd $(RELEASE)/libjuegos.a $(LIBRARIES)/whole.a
 $(call tool,ld) -r --gc-sections --force-group-allocation -T packaging/joined.ld \
-    $$(grep -v '^ *//' include/juegos.h | grep -o 'juegos_[a-z0-9_]*(' | sed 's/\(.*\)(/-u \1/') \
+    $$(grep -hv '^ *//' include/juegos/*.h | grep -o 'juegos_[a-z0-9_]*(' | sed 's/\(.*\)(/-u \1/') \
     $(LIBRARIES)/whole.a -o $(LIBRARIES)/juegos.o
 $(call tool,objcopy) --strip-unneeded --wildcard -G 'juegos_*' $(LIBRARIES)/juegos.o
 $(call tool,ar) rcs $(LIBRARIES)/libjuegos.a $(LIBRARIES)/juegos.o

@@ -72,10 +72,10 @@ mod win_rate;
 mod work;
 
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
-use std::time::Instant;
+use std::time::{Instant, SystemTime};
 
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
-use web_time::Instant;
+use web_time::{Instant, SystemTime};
 
 pub use file::{FileError, FileErrorKind, Limit, Misfit, read_text, write_file};
 pub use language::{Language, Message};

@@ -13,12 +13,28 @@ use self::c_program::run;
 #[cfg(feature = "header")]
 #[test]
 fn header_is_current() {
-    let generated = include_str!(concat!(env!("OUT_DIR"), "/juegos.h"));
-    if env::var_os("JUEGOS_UPDATE_HEADER").is_some() {
-        fs::write("include/juegos.h", generated).unwrap();
+    let generated = concat!(env!("OUT_DIR"), "/include");
+    for (name, text) in c_program::headers(generated) {
+        let committed = format!("include/{name}");
+        if env::var_os("JUEGOS_UPDATE_HEADER").is_some() {
+            fs::write(&committed, &text).unwrap();
+        }
+        assert!(
+            fs::read_to_string(committed).unwrap() == text,
+            "{name} is stale: run `make header`"
+        );
     }
-    let committed = fs::read_to_string("include/juegos.h").unwrap();
-    assert!(committed == generated, "include/juegos.h is stale: run `make header`");
+}
+
+#[test]
+fn each_part_of_the_header_stands_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, _) in c_program::headers("include") {
+        let source = folder.path().join("part.cpp");
+        fs::write(&source, format!("#include <{name}>\n")).unwrap();
+        let checked = c_program::compiler(&source).arg("-fsyntax-only").arg(source).status();
+        assert!(checked.unwrap().success(), "{name}");
+    }
 }
 
 /// Any other name could be one that a program already uses.

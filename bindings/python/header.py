@@ -14,10 +14,21 @@ import cffi
 ROOT = Path(__file__).resolve().parents[2]
 COMMENTS_AND_CPP = r"//[^\n]*|#ifdef __cplusplus.*?#(?:else|endif)"
 DIRECTIVES_BUT_NUMBERS = r"^#(?!define \w+ \d+$)[^\n]*"
+
+
+def expanded(header: Path, seen: set[Path]) -> str:
+    """With each part in place of its first `#include`."""
+    if header in seen:
+        return ""
+    seen.add(header)
+    text = header.read_text(encoding="utf-8")
+    return re.sub('#include "(.*)"', lambda part: expanded(header.parent / part[1], seen), text)
+
+
 DECLARATIONS = re.sub(
     f"{COMMENTS_AND_CPP}|{DIRECTIVES_BUT_NUMBERS}",
     "",
-    (ROOT / "include/juegos.h").read_text(encoding="utf-8"),
+    expanded(ROOT / "include/juegos.h", set()),
     flags=re.DOTALL | re.MULTILINE,
 )
 

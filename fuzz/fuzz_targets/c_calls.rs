@@ -214,6 +214,12 @@ api! {
     juegos_minesweeper_last_opened(handle, out, capacity) -> status;
     juegos_minesweeper_hint(handle, out) -> status;
     juegos_minesweeper_view_rect(handle, four, out, capacity) -> status;
+    juegos_minesweeper_must_guess(handle, out) -> status;
+    juegos_minesweeper_clone_rewound(handle, index) -> handle;
+    juegos_minesweeper_review(handle) -> handle;
+    juegos_review_moves(handle, out, capacity) -> status;
+    juegos_review_describe(handle) -> text;
+    juegos_review_destroy(handle) -> status;
     juegos_minesweeper_destroy(handle) -> status;
     juegos_mastermind_create(four, wide) -> handle;
     juegos_mastermind_guess(handle, wide, out) -> status;
@@ -233,6 +239,8 @@ api! {
     juegos_batch_step(handle, actions, capacity, number, buffers) -> status;
     juegos_batch_reset(handle, wide) -> status;
     juegos_batch_describe(handle, index) -> text;
+    juegos_batch_renew(handle) -> status;
+    juegos_batch_saved_game(handle, index) -> text;
     juegos_batch_clone(handle) -> handle;
     juegos_batch_destroy(handle) -> status;
 }
@@ -245,7 +253,8 @@ unsafe extern "C" {
     safe fn juegos_solver_set_budget(solver: u64, budget: u64) -> i32;
 }
 
-const DESTROYERS: [unsafe extern "C" fn(u64) -> i32; 9] = [
+const DESTROYERS: [unsafe extern "C" fn(u64) -> i32; 10] = [
+    juegos_review_destroy,
     juegos_world_destroy,
     juegos_level_destroy,
     juegos_objective_destroy,

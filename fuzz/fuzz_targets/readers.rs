@@ -16,8 +16,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = &String::from_utf8_lossy(bytes);
     for world in [match3::World::load(&path), match3::World::from_toml(text)].into_iter().flatten()
     {
-        assert_eq!(match3::World::from_csv(&world.to_csv().unwrap()).unwrap(), world);
-        assert_eq!(match3::World::from_toml(&world.to_toml()).unwrap(), world);
+        if let Ok(csv) = world.to_csv() {
+            assert_eq!(match3::World::from_csv(&csv).unwrap(), world);
+        }
+        if let Ok(toml) = world.to_toml() {
+            assert_eq!(match3::World::from_toml(&toml).unwrap(), world);
+        }
         for level in world.levels().iter().take(2) {
             let _ = (level.warnings(), match3::Game::new(level, 1).hint().unwrap());
         }
@@ -51,10 +55,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         position.set_budget(100_000);
         let _ = (position.odds(), position.hint());
     }
-    if let Ok(mut game) = minesweeper::Game::from_text(text) {
+    if let Ok(all) = minesweeper::Statistics::from_text(text) {
+        assert_eq!(minesweeper::Statistics::from_text(&all.to_text()).unwrap(), all);
+    }
+    let games = [minesweeper::Game::from_text(text), minesweeper::Game::from_evf(bytes)];
+    for mut game in games.into_iter().flatten() {
         game.set_budget(100_000);
         game.set_paused(false);
-        let _ = (game.hint(), game.reveal(0, 0), game.chord(1, 1));
+        let _ = (game.hint(), game.reveal(0, 0), game.chord(1, 1), game.review(), game.undo());
         minesweeper::Game::from_text(&game.to_text()).unwrap();
     }
 });

@@ -17,7 +17,7 @@ pub struct Shape {
     pub columns: usize,
     /// No byte of an observation is higher.
     pub highest: u8,
-    /// The numbers seen beside the board. They only fall during a game, and never below 0.
+    /// The numbers seen beside the board. Each is from 0 to 2<sup>32</sup> - 1.
     pub counters: usize,
     /// The bytes of a mask: `choices`, or 0 if the game has no mask.
     pub mask: usize,

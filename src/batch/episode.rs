@@ -44,7 +44,10 @@ pub(crate) trait Episode: Debug + Send + Sync {
 
     fn describe(&self, language: Language) -> String;
 
-    /// The most bytes that it takes at any point of a game, apart from what its clones share.
+    /// The text of the same game as a `Game`, from its seed and its legal actions.
+    fn saved(&self, seed: u64, actions: &[u32]) -> String;
+
+    /// About the most bytes that it and its actions take, apart from what its clones share.
     fn memory(&self) -> u64;
 
     fn boxed_clone(&self) -> Box<dyn Episode>;

@@ -29,16 +29,16 @@ use std::sync::Mutex;
 pub use self::buffers::{Buffers, Shape};
 pub use self::episode::End;
 pub(crate) use self::episode::Episode;
-pub use self::error::Error;
 use self::error::MAX_BYTES;
-use self::seat::Seat;
+pub use self::error::{Error, Lack};
+use self::seat::{Course, Seat};
 use crate::{Language, Work};
 
 const MAX_GAMES: u64 = 1 << 20;
 /// Games are handed to threads this many at a time.
 const GAMES_PER_TASK: usize = 256;
 
-/// Games of the same rules or level, with no undo and no clock. Each game's constructor says what
+/// Games of the same rules or levels, with no undo and no clock. Each game's constructor says what
 /// its observations, actions and rewards are.
 ///
 /// - The step after a game's end ignores its action, earns 0 and shows a new game.
@@ -47,7 +47,6 @@ const GAMES_PER_TASK: usize = 256;
 #[derive(Clone, Debug)]
 pub struct Batch {
     shape: Shape,
-    seed: u64,
     seats: Vec<Seat>,
 }
 
@@ -58,7 +57,7 @@ impl Batch {
         if !(1..=most).contains(&shape.games) {
             return Err(Error::Games { games: shape.games, most });
         }
-        let mut batch = Self { shape, seed, seats: vec![Seat::new(game); shape.games] };
+        let mut batch = Self { shape, seats: vec![Seat::new(game); shape.games] };
         batch.reset(seed);
         Ok(batch)
     }
@@ -70,8 +69,25 @@ impl Batch {
 
     /// Drops every game, and begins again as a new batch with this seed would.
     pub fn reset(&mut self, seed: u64) {
-        self.seed = seed;
-        (0..).zip(&mut self.seats).for_each(|(number, seat)| seat.deal(seed, number));
+        let stride = self.seats.len() as u64;
+        (0..).zip(&mut self.seats).for_each(|(number, seat)| seat.begin(seed, number, stride));
+    }
+
+    /// Begins again with a seed for each place, which then plays as a batch of one would.
+    ///
+    /// # Errors
+    /// If there is not one seed for each game.
+    pub fn reset_each(&mut self, seeds: &[u64]) -> Result<(), Error> {
+        Error::check_length("seeds", seeds.len(), self.seats.len())?;
+        self.seats.iter_mut().zip(seeds).for_each(|(seat, &seed)| seat.begin(seed, 0, 1));
+        Ok(())
+    }
+
+    /// Deals the next game wherever one has ended, without waiting for the next step.
+    pub fn renew(&mut self) {
+        for seat in &mut self.seats {
+            seat.renew();
+        }
     }
 
     /// Writes how every game stands, and the rewards of the last step.
@@ -94,10 +110,10 @@ impl Batch {
     pub fn step(&mut self, actions: &[i64], threads: usize, mut out: Buffers) -> Result<(), Error> {
         self.check_actions(actions)?;
         out.check(&self.shape)?;
-        let (shape, seed) = (&self.shape, self.seed);
+        let shape = &self.shape;
         let step = |seats: &mut [Seat], actions: &[i64], out: &mut Buffers| {
             for (seat, action) in seats.iter_mut().zip(actions.chunks_exact(shape.action)) {
-                seat.step(action, seed, shape.games as u64);
+                seat.step(action);
                 seat.write(out.take(1, shape));
             }
         };
@@ -127,15 +143,45 @@ impl Batch {
     /// # Errors
     /// If there is no game at `index`.
     pub fn describe(&self, index: usize, language: Language) -> Result<String, Error> {
-        let missing = Error::NoSuchGame { index, games: self.shape.games };
-        Ok(self.seats.get(index).ok_or(missing)?.game.describe(language))
+        Ok(self.seat(index)?.game.describe(language))
+    }
+
+    /// One game, as text for its `Game::from_text`. It has what the player cannot see, too.
+    ///
+    /// # Errors
+    /// If there is no game at `index`.
+    pub fn saved_game(&self, index: usize) -> Result<String, Error> {
+        Ok(self.seat(index)?.saved_game())
+    }
+
+    /// The seed and the actions of every game, as text for [`restore`](Self::restore).
+    pub fn checkpoint(&self) -> String {
+        let courses: Vec<_> = self.seats.iter().map(|seat| &seat.course).collect();
+        serde_json::to_string(&courses).expect("they are plain numbers")
+    }
+
+    /// Goes to where a batch that was made alike stood at its [`checkpoint`](Self::checkpoint).
+    ///
+    /// # Errors
+    /// If the text is damaged, or its actions cannot be played here.
+    pub fn restore(&mut self, checkpoint: &str) -> Result<(), Error> {
+        let courses: Vec<Course> = serde_json::from_str(checkpoint).or(Err(Error::Checkpoint))?;
+        Error::check_length("checkpoint", courses.len(), self.seats.len())?;
+        let mut seats = self.seats.clone();
+        for (seat, course) in seats.iter_mut().zip(&courses) {
+            seat.follow(course, &self.shape).ok_or(Error::Checkpoint)?;
+        }
+        self.seats = seats;
+        Ok(())
+    }
+
+    fn seat(&self, index: usize) -> Result<&Seat, Error> {
+        self.seats.get(index).ok_or(Error::NoSuchGame { index, games: self.shape.games })
     }
 
     pub(crate) fn check_actions(&self, actions: &[i64]) -> Result<(), Error> {
         let Shape { games, action, choices, .. } = self.shape;
-        if actions.len() != games * action {
-            return Err(Error::ActionCount { found: actions.len(), expected: games * action });
-        }
+        Error::check_length("actions", actions.len(), games * action)?;
         match actions.iter().position(|&number| number as u64 >= choices as u64) {
             Some(at) => Err(Error::Action { game: at / action, number: actions[at], choices }),
             None => Ok(()),

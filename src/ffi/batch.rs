@@ -4,12 +4,14 @@ use std::ffi::c_char;
 
 use super::common::JuegosStatus::{self, *};
 use super::common::{
-    Failure, Fallible, Handle, Out, handle, input, language, mirror, string, value,
+    Failure, Fallible, Handle, Out, Text, enumerated, handle, input, language, mirror, string,
+    value,
 };
 use super::mastermind::JuegosMastermindRules;
 use super::match3::JuegosLevel;
 use super::{match3, minesweeper};
 use crate::batch::{Batch, Buffers, End, Error, Shape};
+use crate::match3::{PoolOptions, Reward};
 
 /// End: the game goes on.
 pub const JUEGOS_END_NOT_YET: u32 = 0;
@@ -26,7 +28,15 @@ mirror!(
     JUEGOS_END_CUT_SHORT = End::CutShort
 );
 
-/// Games of the same rules or level, with no undo and no clock. Place i of n plays the games i,
+/// Reward: the change in the share of the level that is done, where the score and each objective
+/// weigh alike. A win adds 1 and the share of the moves that it spared. So a game returns at most 1
+/// unless it is won, and then 2 to 3.
+pub const JUEGOS_REWARD_PROGRESS: u32 = 0;
+/// Reward: the move's points, bonuses included. To put off winning then pays.
+pub const JUEGOS_REWARD_POINTS: u32 = 1;
+mirror!(JUEGOS_REWARD_PROGRESS = Reward::Progress, JUEGOS_REWARD_POINTS = Reward::Points);
+
+/// Games of the same rules or levels, with no undo and no clock. Place i of n plays the games i,
 /// i + n, i + 2n... of juegos_game_seed. Creating one gives JUEGOS_OUT_OF_RANGE if `games` is not 1
 /// to 2^20, or they and their buffers need more than 2 GiB.
 #[derive(Clone, Copy, Default)]
@@ -37,6 +47,7 @@ pub struct JuegosBatch {
 handle!(JuegosBatch, Batch, Batch);
 
 /// The number of games in a batch, and the sizes of what belongs to each.
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct JuegosBatchShape {
     games: usize,
@@ -44,7 +55,7 @@ pub struct JuegosBatchShape {
     planes: usize,
     rows: usize,
     columns: usize,
-    /// The numbers seen beside the board. They only fall during a game, and never below 0.
+    /// The numbers seen beside the board. Each is from 0 to 2^32 - 1.
     counters: usize,
     /// The bytes of a mask: `choices`, or 0 if the game has no mask.
     mask: usize,
@@ -149,13 +160,18 @@ pub extern "C" fn juegos_batch_create_minesweeper(
 
 /// Games of a copy of one match-3 level, without boosters.
 /// Observation: four planes: 1 + the JUEGOS_COLOR_, or 0 for none; the JUEGOS_PIECE_; the
-/// JUEGOS_GROUND_; and the layers of that jelly or crate. Then one more for each obstacle that the
-/// level lists, with its layers.
-/// Counters: the moves left, the points still needed, and what each objective still needs.
+/// JUEGOS_GROUND_; and the layers of that jelly or crate.
+/// If the level lists obstacles, five more planes for what is under the piece and five for what is on
+/// top: the layers; 1 if an objective waits for it; its colour, as above; what hits it, in bits from
+/// the lowest (line, beside, blast, bomb, spill); and its nature, likewise (it is under, covers,
+/// falls, swaps, exits, spreads, is a source, is part of a block).
+/// Counters: the moves left, the points still needed, and what each objective still needs. Then four
+/// for each objective: 1 explosions, 2 candies, 3 specials or 4 an obstacle; the colour as above, or
+/// 1 striped, 2 wrapped, 3 bomb, 4 flyer; what hits the obstacle; and its nature.
 /// Action: y * columns + x swaps that cell with the one on its right; rows * columns more, with the
 /// one below; and as many more again, on a level with taps, taps it. A move that juegos_match3_swap
 /// refuses is illegal.
-/// Reward: the move's points, bonuses included.
+/// Reward: JUEGOS_REWARD_PROGRESS.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_batch_create_match3(
     level: JuegosLevel,
@@ -165,6 +181,44 @@ pub extern "C" fn juegos_batch_create_match3(
     Handle::create(|| {
         let level = match3::store().level(level, |level| Ok(level.clone()))?;
         Ok(Batch::match3(&level, games, seed)?)
+    })
+}
+
+/// As juegos_batch_create_match3, where each game draws one of `length` levels by its seed. A smaller
+/// board lies at the top left, among holes, and the objectives that it lacks are all 0.
+/// `like` is the shape of another match-3 batch, to be kept, or NULL for the most rows and columns
+/// of any level, taps, obstacles, and four objectives or as many as a level has.
+/// JUEGOS_OUT_OF_RANGE: there are not 1 to 100000 levels, or one does not fit that shape.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn juegos_batch_create_match3_pool(
+    levels: *const JuegosLevel,
+    length: usize,
+    reward: u32,
+    like: *const JuegosBatchShape,
+    games: usize,
+    seed: u64,
+) -> JuegosBatch {
+    Handle::create(|| {
+        // SAFETY: the header asks for an array of `length` items, and for NULL or a shape.
+        let (levels, like) = unsafe { (input(levels, length, "levels")?, like.as_ref()) };
+        let copy = |&level| match3::store().level(level, |level| Ok(level.clone()));
+        let levels = levels.iter().map(copy).collect::<Fallible<Vec<_>>>()?;
+        let reward = enumerated(reward, &[Reward::Progress, Reward::Points], "reward")?;
+        let like = like.map(|&like| {
+            let JuegosBatchShape {
+                games,
+                planes,
+                rows,
+                columns,
+                counters,
+                mask,
+                action,
+                choices,
+                highest,
+            } = like;
+            Shape { games, planes, rows, columns, highest, counters, mask, action, choices }
+        });
+        Ok(Batch::match3_pool(&levels, PoolOptions { reward, like }, games, seed)?)
     })
 }
 
@@ -233,6 +287,47 @@ pub extern "C" fn juegos_batch_reset(batch: JuegosBatch, seed: u64) -> JuegosSta
         batch.reset(seed);
         Ok(())
     })
+}
+
+/// Begins again with a seed for each place, which then plays as a batch of one would.
+/// JUEGOS_OUT_OF_RANGE: `length` is not the number of games.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn juegos_batch_reset_each(
+    batch: JuegosBatch,
+    seeds: *const u64,
+    length: usize,
+) -> JuegosStatus {
+    // SAFETY: the header asks for an array of `length` items.
+    batch.call(|batch| Ok(batch.reset_each(unsafe { input(seeds, length, "seeds") }?)?))
+}
+
+/// Deals the next game wherever one has ended, without waiting for the next step.
+#[unsafe(no_mangle)]
+pub extern "C" fn juegos_batch_renew(batch: JuegosBatch) -> JuegosStatus {
+    batch.call(|batch| {
+        batch.renew();
+        Ok(())
+    })
+}
+
+/// One game, as text for its game's _from_text. It has what the player cannot see, too.
+/// JUEGOS_OUT_OF_RANGE: there is no game at `index`.
+#[unsafe(no_mangle)]
+pub extern "C" fn juegos_batch_saved_game(batch: JuegosBatch, index: usize) -> *mut c_char {
+    value(|| batch.with(|batch| string(batch.saved_game(index)?)))
+}
+
+/// The seed and the actions of every game, as text for juegos_batch_restore.
+#[unsafe(no_mangle)]
+pub extern "C" fn juegos_batch_checkpoint(batch: JuegosBatch) -> *mut c_char {
+    batch.text(Batch::checkpoint)
+}
+
+/// Goes to where a batch that was made alike stood at its checkpoint.
+/// JUEGOS_OUT_OF_RANGE: the text is damaged, or its actions cannot be played here.
+#[unsafe(no_mangle)]
+pub extern "C" fn juegos_batch_restore(batch: JuegosBatch, checkpoint: Text) -> JuegosStatus {
+    batch.call(|batch| Ok(batch.restore(checkpoint.read("checkpoint")?)?))
 }
 
 /// One game as its player sees it, in lines of text.

@@ -144,6 +144,9 @@ pub(crate) fn as_text<S: serde::Serializer>(
 /// Gives a [`Stored`] type the four methods by which everything is saved and resumed.
 macro_rules! save_and_resume {
     ($type:ty) => {
+        save_and_resume!($type, $crate::file::stored::load);
+    };
+    ($type:ty, $load:path) => {
         impl $type {
             /// The whole state, as text that [`from_text`](Self::from_text) resumes.
             pub fn to_text(&self) -> String {
@@ -171,7 +174,7 @@ macro_rules! save_and_resume {
             /// # Errors
             /// If the file cannot be read, and as [`from_text`](Self::from_text).
             pub fn load(path: impl AsRef<std::path::Path>) -> Result<Self, Error> {
-                Ok($crate::file::stored::load(path.as_ref())?)
+                Ok($load(path.as_ref())?)
             }
         }
     };

@@ -87,8 +87,12 @@ impl Episode for Guessing {
         text + &tr!(language, "attempts left: {left}\n", "intentos restantes: {left}\n")
     }
 
+    fn saved(&self, _: u64, _: &[u32]) -> String {
+        self.game.to_text()
+    }
+
     fn memory(&self) -> u64 {
-        let attempt = size_of::<Attempt>() as u64 + u64::from(self.game.rules().digits()) + 3;
+        let attempt = size_of::<Attempt>() as u64 + 5 * u64::from(self.game.rules().digits()) + 3;
         // A list that grows may hold twice its length.
         size_of::<Self>() as u64 + 2 * (self.attempts as u64 + 1) * attempt
     }

@@ -41,6 +41,7 @@ pub use board::Board;
 pub use campaign::{Campaign, Standing};
 pub use cells::Cells;
 pub use color::Color;
+pub use episode::{PoolOptions, Reward};
 pub use error::Error;
 pub use event::{Event, Outcome, Step};
 pub use game::{Game, LegalMoves};

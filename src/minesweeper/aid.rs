@@ -6,7 +6,7 @@ use crate::Language;
 
 /// Help that keeps a win out of the best times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Aid {
     /// The player asked for a hint.
@@ -21,12 +21,21 @@ pub enum Aid {
     Layout,
     /// The player chose the seed.
     Seed,
+    /// The player asked whether a guess was needed.
+    MustGuess,
 }
 
 impl Aid {
     /// Every kind of help.
-    pub const ALL: [Self; 6] =
-        [Self::Hint, Self::Odds, Self::Undo, Self::Restart, Self::Layout, Self::Seed];
+    pub const ALL: [Self; 7] = [
+        Self::Hint,
+        Self::Odds,
+        Self::Undo,
+        Self::Restart,
+        Self::Layout,
+        Self::Seed,
+        Self::MustGuess,
+    ];
 
     /// What the player used, such as "a hint".
     pub fn describe(self, language: Language) -> &'static str {
@@ -37,6 +46,7 @@ impl Aid {
             Self::Restart => language.pick("a restart", "reiniciar"),
             Self::Layout => language.pick("a given layout", "un tablero dado"),
             Self::Seed => language.pick("a chosen seed", "una semilla elegida"),
+            Self::MustGuess => language.pick("\"Must I guess?\"", "«¿Hay que adivinar?»"),
         }
     }
 }

@@ -6,7 +6,10 @@ use std::path::Path;
 use super::game::Win;
 use super::{Error, Game, Rules};
 use crate::file::stored;
-use crate::{State, name};
+use crate::{State, SystemTime, name};
+
+/// The last second of the year 9999.
+const LAST_DATE: u64 = 253_402_300_799;
 
 /// A player's time on a board.
 #[derive(Clone, Debug)]
@@ -14,6 +17,8 @@ pub struct BestTime {
     name: String,
     rules: Rules,
     milliseconds: u64,
+    date: Option<u64>,
+    bbbv: Option<u32>,
     /// The win that it was taken from, if the library saw it.
     win: Option<Win>,
 }
@@ -36,6 +41,8 @@ impl BestTime {
             _ if game.state() != State::Won => Err(Error::NotWon),
             Some(aid) => Err(Error::Aided(aid)),
             None => Ok(Self {
+                date: SystemTime::UNIX_EPOCH.elapsed().ok().map(|time| time.as_secs()),
+                bbbv: game.layout().map(|layout| layout.metrics().bbbv),
                 win: game.win.clone(),
                 ..Self::new(name, game.rules(), game.milliseconds())?
             }),
@@ -48,7 +55,37 @@ impl BestTime {
     /// If the name is empty, has more than 100 characters or holds a control character.
     pub fn new(name: &str, rules: Rules, milliseconds: u64) -> Result<Self, Error> {
         let milliseconds = milliseconds.min(i64::MAX as u64);
-        Ok(Self { name: name::validated(name)?, rules, milliseconds, win: None })
+        Ok(Self {
+            name: name::validated(name)?,
+            rules,
+            milliseconds,
+            date: None,
+            bbbv: None,
+            win: None,
+        })
+    }
+
+    /// The same time, with the [`date`](Self::date) and the [`bbbv`](Self::bbbv) that the caller knows.
+    ///
+    /// # Errors
+    /// If the date is past the year 9999, or the 3BV is more than the board has cells.
+    pub fn with_details(self, date: Option<u64>, bbbv: Option<u32>) -> Result<Self, Error> {
+        let cells = self.rules.bounds().area();
+        match (date, bbbv) {
+            (Some(date), _) if date > LAST_DATE => Err(Error::Date(date)),
+            (_, Some(bbbv)) if bbbv > cells => Err(Error::Bbbv { bbbv, cells }),
+            _ => Ok(Self { date, bbbv, ..self }),
+        }
+    }
+
+    /// When it was made, in seconds since 1970 began in UTC.
+    pub fn date(&self) -> Option<u64> {
+        self.date
+    }
+
+    /// The 3BV of its board.
+    pub fn bbbv(&self) -> Option<u32> {
+        self.bbbv
     }
 
     /// The player's name.

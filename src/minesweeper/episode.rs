@@ -2,7 +2,7 @@
 
 use super::board::{BitGrid, Board, Log, View};
 use super::game::state_of;
-use super::{Cell, Layout, Rect, Rules};
+use super::{Cell, Game, Layout, Rect, Rules};
 use crate::batch::{Batch, End, Episode, Error, Shape};
 use crate::bits::ones;
 use crate::{Language, State};
@@ -111,10 +111,20 @@ impl Episode for BatchGame {
         rows.flat_map(|row| row.iter().map(symbol).chain(['\n'])).collect()
     }
 
+    fn saved(&self, seed: u64, actions: &[u32]) -> String {
+        let (mut game, width) = (Game::new(self.rules, seed), self.rules.width());
+        // Only a no-guess board that is not found fails, and that game stays unstarted.
+        let _ =
+            actions.iter().try_for_each(|cell| game.reveal(cell % width, cell / width).map(drop));
+        game.stop_clock_at(0);
+        game.to_text()
+    }
+
     fn memory(&self) -> u64 {
-        // Open cells, flags and mines are a grid each, and the log of the largest flood is less.
+        // Open cells, flags and mines are a grid each, and the log of the largest flood is less. The
+        // actions are reckoned at a click for every four cells.
         let grids = 4 * size_of_val(self.board.open.words());
-        (size_of::<Self>() + grids + self.cells.len()) as u64
+        (size_of::<Self>() + grids + 2 * self.cells.len()) as u64
     }
 
     fn boxed_clone(&self) -> Box<dyn Episode> {

@@ -30,6 +30,8 @@ pub enum Error {
     Name(#[from] NameError),
     File(#[from] FileError),
     MinesLaid,
+    Date(u64),
+    Bbbv { bbbv: u32, cells: u32 },
 }
 into_message!(Error);
 
@@ -74,6 +76,16 @@ impl Error {
                 language,
                 "the mines are already laid, so a new seed would change nothing",
                 "las minas ya están puestas, así que otra semilla no cambiaría nada",
+            ),
+            Self::Date(date) => tr!(
+                language,
+                "the date {date} is past the year 9999; it counts seconds from 1970",
+                "la fecha {date} pasa del año 9999; se cuenta en segundos desde 1970",
+            ),
+            Self::Bbbv { bbbv, cells } => tr!(
+                language,
+                "a 3BV of {bbbv} is more than the board's {cells} cells",
+                "un 3BV de {bbbv} supera las {cells} casillas del tablero",
             ),
             Self::NotWon => tr!(
                 language,

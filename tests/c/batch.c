@@ -40,8 +40,15 @@ int main(void) {
     JuegosBatch matching = juegos_batch_create_match3(level, GAMES, 1);
     JuegosBatchShape shape;
     GIVES_NULL(juegos_batch_create_match3(level, 0, 1), JUEGOS_OUT_OF_RANGE, "not 0");
-    OK(juegos_level_destroy(level));
     OK(juegos_batch_shape(matching, &shape));
+    JuegosLevel levels[] = {level, juegos_level_create("Mayor", 5, 4, 500, 7)};
+    GIVES_NULL(juegos_batch_create_match3_pool(levels, 2, JUEGOS_REWARD_POINTS, &shape, GAMES, 1),
+               JUEGOS_OUT_OF_RANGE, "index 1 needs more rows");
+    JuegosBatch pool = juegos_batch_create_match3_pool(levels, 2, JUEGOS_REWARD_POINTS, NULL, 1, 1);
+    EXPECT(text_has(juegos_batch_saved_game(pool, 0), "match3 game"));
+    OK(juegos_batch_destroy(pool));
+    OK(juegos_level_destroy(levels[1]));
+    OK(juegos_level_destroy(level));
     EXPECT(shape.planes == 4 && shape.rows == 3 && shape.columns == 4 && shape.choices == 24);
     FAILS(juegos_batch_observe(matching, buffers), JUEGOS_NULL_POINTER, "`counters`");
     buffers.counters = counters;

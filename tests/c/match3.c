@@ -63,7 +63,7 @@ static void a_campaign(void) {
     JuegosCampaign resumed = juegos_campaign_load(loaded, "progress.toml");
     OK(juegos_campaign_standing(resumed, 0, &standing));
     EXPECT(is_best && standing.kind == JUEGOS_STANDING_PASSED && standing.best_score >= 170);
-    EXPECT(text_has(juegos_world_to_csv(loaded), "w,a,3,3,6,100,5,RRO/OOR/YGY,red,1,50"));
+    EXPECT(text_has(juegos_world_to_csv(loaded), "RRO/OOR/YGY,3,red,1,50"));
     GIVES_NULL(juegos_world_from_toml("format = 1\nnombre = 1"), JUEGOS_BAD_FORMAT, "line 2");
     OK(juegos_match3_destroy(game));
     OK(juegos_campaign_destroy(campaign));

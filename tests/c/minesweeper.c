@@ -62,7 +62,7 @@ static void best_times(void) {
     EXPECT(width == 30 && height == 16 && mines == 99);
 
     JuegosMinesweeper game = juegos_minesweeper_create(width, height, 0, JUEGOS_START_SAFE, 1);
-    JuegosBestTime slow = {width, height, 0, JUEGOS_START_SAFE, 99000}, read;
+    JuegosBestTime slow = {width, height, 0, JUEGOS_START_SAFE, 99000, 1700000000, 1}, read;
     size_t place;
     GIVES_NONE(juegos_minesweeper_clone_layout(game));
     FAILS(juegos_minesweeper_record_time(game, "t.toml", "Ana", NULL), JUEGOS_WRONG_STATE, "not won");
@@ -82,7 +82,7 @@ static void best_times(void) {
 
 static void times_are_kept_as_text(void) {
     JuegosBestTimes times = juegos_best_times_create();
-    JuegosBestTime slow = {2, 1, 1, JUEGOS_START_SAFE, 99000};
+    JuegosBestTime slow = {2, 1, 1, JUEGOS_START_SAFE, 99000, 0, 0};
     JuegosMinesweeper game = juegos_minesweeper_create(2, 1, 1, JUEGOS_START_SAFE, 1);
     size_t place;
     FAILS(juegos_best_times_add_game(times, "Ana", game, NULL), JUEGOS_WRONG_STATE, "won");
@@ -123,7 +123,35 @@ static void a_reseeded_game_tells_what_a_reveal_opened(void) {
     OK(juegos_minesweeper_destroy(twin));
 }
 
+static void a_lost_game_is_reviewed_and_counted(void) {
+    const uint8_t mines[] = {1, 0, 0, 0};
+    JuegosMinesweeper game = juegos_minesweeper_create_from_layout(4, 1, mines, 4);
+    OK(juegos_minesweeper_reveal(game, 1, 0, NULL));
+    GIVES(bool, juegos_minesweeper_must_guess, game, false);
+    OK(juegos_minesweeper_reveal(game, 0, 0, NULL));
+    GIVES(size_t, juegos_minesweeper_moves_count, game, 2);
+
+    JuegosReview review = juegos_minesweeper_review(game);
+    JuegosReviewedMove moves[2];
+    JuegosReviewSummary summary;
+    OK(juegos_review_moves(review, moves, 2));
+    OK(juegos_review_summary(review, &summary));
+    EXPECT(moves[1].verdict == JUEGOS_VERDICT_NEEDLESS_GUESS && moves[1].risk == 0.5);
+    EXPECT(summary.clicks == 2 && summary.survival == 0.375);
+    EXPECT(text_has(juegos_review_describe(review), "there was a safe cell"));
+
+    JuegosResults results;
+    OK(juegos_minesweeper_record_result(game, "statistics.toml"));
+    JuegosStatistics statistics = juegos_statistics_load("statistics.toml");
+    OK(juegos_statistics_results(statistics, 4, 1, 1, JUEGOS_START_SAFE, &results));
+    EXPECT(results.games == 1 && results.losses_by_mistake == 1);
+    OK(juegos_statistics_destroy(statistics));
+    OK(juegos_review_destroy(review));
+    OK(juegos_minesweeper_destroy(game));
+}
+
 int main(void) {
+    a_lost_game_is_reviewed_and_counted();
     times_are_kept_as_text();
     a_reseeded_game_tells_what_a_reveal_opened();
     a_game();

@@ -1,14 +1,14 @@
 //! Compiles and runs a C or C++ program against the library that cargo just built.
 //! `C_RUNNER`, such as `valgrind -q --error-exitcode=1`, is put before each program.
 
-use std::env;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 const STRICT: [&str; 6] = ["-Wall", "-Wextra", "-pedantic", "-Werror", "-Iinclude", "-Iexamples"];
 
-fn compiler(source: &Path) -> Command {
+pub fn compiler(source: &Path) -> Command {
     let (variable, default, standard) = match source.extension() {
         Some(extension) if extension == "cpp" => ("CXX", "c++", "-std=c++11"),
         _ => ("CC", "cc", "-std=c99"),
@@ -53,5 +53,13 @@ pub fn run(source: impl AsRef<Path>, input: &str) -> String {
 
 /// All that juegos.h declares.
 pub fn header() -> String {
-    std::fs::read_to_string("include/juegos.h").unwrap()
+    headers("include").into_iter().map(|(_, text)| text).collect()
+}
+
+/// The name and the text of juegos.h and of each of its parts.
+pub fn headers(folder: &str) -> Vec<(String, String)> {
+    let parts = fs::read_dir(format!("{folder}/juegos")).unwrap();
+    let parts = parts.map(|part| format!("juegos/{}", part.unwrap().file_name().display()));
+    let read = |name| fs::read_to_string(format!("{folder}/{name}")).map(|text| (name, text));
+    parts.chain(["juegos.h".into()]).map(|name| read(name).unwrap()).collect()
 }

@@ -1,7 +1,9 @@
 //! Batches, beside the lone games that they must equal.
 
 use juegos::batch::{Batch, Buffers, End};
-use juegos::match3::{self, Bot, Ground, Level, Move, Piece, World};
+use juegos::match3::{
+    self, Bot, Ground, Level, Move, Objective, Piece, PoolOptions, Reward, World,
+};
 use juegos::minesweeper::{self, Cell, StartRule};
 use juegos::{Language, State, WinRate, Work, game_seed, mastermind};
 
@@ -102,6 +104,45 @@ fn swaps(level: &Level) -> Vec<Move> {
     [(1, 0), (0, 1)].into_iter().chain(tap).flat_map(towards).collect()
 }
 
+fn properties(level: &Level, kind: u8) -> [u8; 3] {
+    use match3::{Cause::*, Motion, Place};
+    let kind = &level.obstacle_kinds()[usize::from(kind)];
+    let bits = |flags: &[bool]| (0..).zip(flags).map(|(bit, &has)| u8::from(has) << bit).sum();
+    let (place, motion) = (kind.place, kind.motion);
+    let moving = [
+        place == Place::Under,
+        place == Place::Over,
+        motion != Motion::Fixed,
+        motion == Motion::Swaps,
+    ];
+    [
+        kind.color.map_or(0, |color| color as u8 + 1),
+        bits(&[Line, Beside, Blast, Bomb, Spill].map(|cause| kind.hit_by.contains(&cause))),
+        bits(&[moving, [kind.exits, kind.spreads, kind.source, kind.size != [1, 1]]].concat()),
+    ]
+}
+
+fn obstacle_of(level: &Level, objective: &Objective) -> Option<u8> {
+    level.obstacle_kind(objective.obstacle()?)
+}
+
+fn obstacle_planes(game: &match3::Game, it: match3::Obstacle) -> [u8; 5] {
+    let mut goals = game.level().objectives().iter().zip(game.objective_progress());
+    let is_wanted = goals.any(|(goal, (done, asked))| {
+        done < asked && obstacle_of(game.level(), goal) == Some(it.kind)
+    });
+    let [color, causes, nature] = properties(game.level(), it.kind);
+    [it.layers, is_wanted.into(), color, causes, nature]
+}
+
+fn description(level: &Level, objective: &Objective) -> [u8; 4] {
+    match (obstacle_of(level, objective), objective.special(), objective.color()) {
+        (Some(kind), ..) => [&[4], &properties(level, kind)[..]].concat().try_into().unwrap(),
+        (_, Some(special), _) => [3, special as u8 + 1, 0, 0],
+        (.., color) => [objective.kind() as u8 + 1, color.unwrap() as u8 + 1, 0, 0],
+    }
+}
+
 impl Lone for match3::Game {
     fn act(&mut self, action: &[i64]) -> (f64, End) {
         let outcome = self.swap(swaps(self.level())[action[0] as usize]);
@@ -125,14 +166,20 @@ impl Lone for match3::Game {
         seen.observations.extend(board.pieces().iter().map(kind));
         seen.observations.extend(terrain.cells().iter().map(|cell| ground(cell).0));
         seen.observations.extend(terrain.cells().iter().map(|cell| ground(cell).1));
-        for kind in 0..self.level().definition().obstacles.len() as u8 {
-            let layers = |cell: match3::Obstacles| cell.of_kind(kind).map_or(0, |it| it.layers);
-            seen.observations.extend(self.obstacles().into_iter().map(layers));
+        let slots = if self.level().definition().obstacles.is_empty() { 0 } else { 2 };
+        for (slot, plane) in (0..slots).flat_map(|slot| (0..5).map(move |plane| (slot, plane))) {
+            let shown = |cell: match3::Obstacles| {
+                [cell.under, cell.top][slot].map_or(0, |it| obstacle_planes(self, it)[plane])
+            };
+            seen.observations.extend(self.obstacles().into_iter().map(shown));
         }
         let lacking = (i64::from(self.level().min_score()) - self.score() as i64).max(0);
         seen.counters.extend([self.moves_left().into(), lacking]);
         seen.counters
             .extend(self.objective_progress().map(|(done, asked)| i64::from(asked - done)));
+        let objectives = self.level().objectives().iter();
+        seen.counters
+            .extend(objectives.flat_map(|it| description(self.level(), it)).map(i64::from));
         seen.masks.extend(swaps(self.level()).iter().map(|&m| u8::from(self.oriented(m).is_ok())));
     }
 }
@@ -202,8 +249,101 @@ fn a_match3_batch_equals_lone_games() {
         levels.push(level);
     }
     for level in &levels {
-        let batch = Batch::match3(level, 3, 7).unwrap();
+        let like = Some(Batch::match3(level, 1, 0).unwrap().shape());
+        let options = PoolOptions { reward: Reward::Points, like };
+        let batch = Batch::match3_pool(std::slice::from_ref(level), options, 3, 7).unwrap();
         assert_equals_lone_games(batch, |seed| match3::Game::new(level, seed));
+    }
+}
+
+fn mixed_pool(games: usize) -> Batch {
+    let worlds = ["turron", "cereza"].map(|name| World::built_in(name).unwrap().levels().to_vec());
+    Batch::match3_pool(&worlds.concat(), PoolOptions::default(), games, 7).unwrap()
+}
+
+fn game_at(batch: &Batch, index: usize) -> match3::Game {
+    match3::Game::from_text(&batch.saved_game(index).unwrap()).unwrap()
+}
+
+#[test]
+fn a_pool_shows_each_level_at_the_top_left_among_holes() {
+    let (mut batch, random) = (mixed_pool(60), &mut Random::new(1));
+    let (shape, mut seen) = (batch.shape(), Seen::of(&batch));
+    for _ in 0..40 {
+        batch.step(&seen.random_actions(&batch, random), 1, seen.buffers()).unwrap();
+    }
+    let mut names = std::collections::HashSet::new();
+    for index in 0..shape.games {
+        let (game, mut lone) = (game_at(&batch, index), Seen::default());
+        game.draw(&mut lone);
+        let [rows, columns] =
+            [game.level().rows(), game.level().columns()].map(|side| side as usize);
+        let padded = |planes: &[u8], count: usize, hole: usize| -> Vec<u8> {
+            let cell = |at: usize| {
+                (
+                    at / shape.columns / shape.rows,
+                    at / shape.columns % shape.rows,
+                    at % shape.columns,
+                )
+            };
+            let value = |(plane, y, x)| match y < rows && x < columns {
+                true => planes.get((plane * rows + y) * columns + x).copied().unwrap_or(0),
+                false => u8::from(plane == hole),
+            };
+            (0..count * shape.rows * shape.columns).map(cell).map(value).collect()
+        };
+        let planes = if game.level().definition().obstacles.is_empty() { 4 } else { 14 };
+        let expected = padded(&lone.observations, planes, 2);
+        assert_eq!(
+            seen.observations[index * shape.observation_len()..][..expected.len()],
+            expected
+        );
+        assert_eq!(seen.masks[index * shape.mask..][..shape.mask], padded(&lone.masks, 3, 9));
+        names.insert(game.level().name().to_owned());
+    }
+    assert!(names.len() > 20);
+}
+
+#[test]
+fn every_win_returns_more_than_any_loss_and_a_quicker_one_no_less() {
+    let (mut batch, random) = (mixed_pool(40), &mut Random::new(1));
+    let (mut seen, mut returns, mut ended) = (Seen::of(&batch), [0.0; 40], [0; 4]);
+    for _ in 0..200 {
+        batch.step(&seen.random_actions(&batch, random), 1, seen.buffers()).unwrap();
+        for (index, total) in returns.iter_mut().enumerate() {
+            *total += seen.rewards[index];
+            ended[seen.ends[index] as usize] += 1;
+            match seen.ends[index] {
+                End::NotYet => continue,
+                End::Won => {
+                    let game = game_at(&batch, index);
+                    let used = game.history().len() as f64 / f64::from(game.level().max_moves());
+                    assert!((*total - (3.0 - used)).abs() < 1e-9);
+                }
+                _ => assert!((-1e-9..1.0).contains(total)),
+            }
+            *total = 0.0;
+        }
+    }
+    assert!(ended[End::Won as usize] > 20 && ended[End::Lost as usize] > 20);
+}
+
+#[test]
+fn a_checkpoint_restores_every_game_in_mid_play() {
+    let guessing = Batch::mastermind(mastermind::Rules::BULLS_AND_COWS, 20, 1).unwrap();
+    for mut batch in [guessing, Batch::minesweeper(beginner(), 20, 1).unwrap(), mixed_pool(20)] {
+        let (mut other, mut seen, random) = (batch.clone(), Seen::of(&batch), &mut Random::new(1));
+        batch.reset_each(&Vec::from_iter(0..20)).unwrap();
+        for _ in 0..40 {
+            batch.step(&seen.random_actions(&batch, random), 1, seen.buffers()).unwrap();
+            other.restore(&batch.checkpoint()).unwrap();
+            assert_eq!(Seen::of(&other), seen);
+        }
+        assert_refused(
+            other.restore(&batch.checkpoint().replace("s\":[", "s\":[9999,")),
+            "damaged",
+        );
+        assert_eq!(Seen::of(&other), seen);
     }
 }
 

@@ -27,6 +27,7 @@ mod match3_tuning;
 mod match3_world;
 mod minesweeper_board;
 mod minesweeper_files;
+mod minesweeper_review;
 mod minesweeper_solver;
 mod stored;
 

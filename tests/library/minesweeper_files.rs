@@ -144,7 +144,7 @@ fn best_times_are_ranked_per_board_and_keep_their_names() {
 
     let good = fs::read_to_string(&path).unwrap();
     for (text, cause) in
-        [(&good[..good.len() - 9], "line"), (&good.replace("format = 1", "format = 2"), "newer")]
+        [(&good[..good.len() - 9], "line"), (&good.replace("format = 3", "format = 4"), "newer")]
     {
         fs::write(&path, text).unwrap();
         assert_refused(record("e", 10, 1), cause);

@@ -64,7 +64,7 @@ browserTest(
     await page.reload();
     await atOnce(page, () => clickOver(button(page, "Continue"), 2));
     await shows(page, mine, "flag");
-    assert(await button(page, "Undo").isDisabled());
+    assert(await button(page, "Undo").isEnabled());
     const game = await saved(page);
     assert.deepEqual(game.view(), before.view());
     assert(game.milliseconds > 0n);
@@ -243,4 +243,25 @@ browserTest("a solver that could not be loaded is fetched again", {}, async (ope
   await says(page, "Part of the site could not be loaded");
   await button(page, "Hint").click();
   await says(page, "Try column");
+});
+
+browserTest("a loss is explained, stepped through and counted", PHONE, async (open) => {
+  const page = await open(BEGINNER);
+  await shows(page, { x: 4, y: 4 }, "empty");
+  await button(page, "Must I guess?").click();
+  await says(page, "No need to guess");
+  await cell(page, hidden(await saved(page), true)[0]).click();
+  await says(page, /You hit a mine! A (needless guess|blunder)/);
+  await page.reload();
+  await button(page, "Review").click();
+  await says(page, /Move 2 of 2.*least 0%/);
+  await page.locator(".odds.safe").first().waitFor();
+  await checkAccessible(page);
+  await button(page, "Previous move").click();
+  await says(page, "Move 1 of 2, column 5, row 5: safe.");
+  await button(page, "Next mistake").click();
+  await says(page, "Move 2 of 2");
+  await button(page, "End the review").click();
+  await button(page, "Best times").click();
+  assert.match(await page.locator(".results").innerText(), /0\/1[^]*mistakes\s+1/i);
 });

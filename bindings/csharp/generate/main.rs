@@ -72,7 +72,9 @@ fn replaced(text: String, changes: &[(&str, &str)]) -> Fallible<String> {
 }
 
 fn write_enums(folder: &Path) -> Fallible {
-    let header = fs::read_to_string("include/juegos.h")?;
+    let parts = ["common", "mastermind", "minesweeper", "worlds", "match3", "match3_extras"];
+    let parts = parts.map(|part| fs::read_to_string(format!("include/juegos/{part}.h")));
+    let header = parts.into_iter().collect::<Result<String, _>>()?;
     // Step.Kind gives these two as Wear.
     let header = replaced(header, &[("#define JUEGOS_EVENT_(JELLY|CRATE) .*", "")])?;
     let (statuses, _) = header.split_once("} JuegosStatus;").ok_or("the header has no statuses")?;

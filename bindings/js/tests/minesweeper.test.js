@@ -84,3 +84,27 @@ test("the solver wins every no-guess game", () => {
   });
   assert.deepEqual([rate.games, rate.wins], [20n, 20n]);
 });
+
+test("a lost game is reviewed, stepped through and counted once", () => {
+  const game = minesweeper.Game.fromLayout(minesweeper.Layout.fromText("*..."));
+  game.reveal(1, 0);
+  assert.equal(game.mustGuess(), false);
+  game.reveal(0, 0);
+  const { moves, survival, description } = minesweeper.Game.fromText(game.toText()).review();
+  assert.deepEqual(
+    moves.map(({ risk, leastRisk, verdict }) => [risk, leastRisk, verdict]),
+    [
+      [0.25, 0.25, "forcedGuess"],
+      [0.5, 0, "needlessGuess"],
+    ],
+  );
+  assert(survival === 0.375 && description.includes("safe cell"));
+  assert.equal(game.rewound(moves[1].index).odds()[0], 0.5);
+  assert.equal(game.moves()[0].click, "reveal");
+  const statistics = new minesweeper.Statistics();
+  statistics.add(game);
+  statistics.add(game);
+  const [{ results }] = minesweeper.Statistics.fromText(statistics.toText()).all();
+  assert.deepEqual([results.games, results.lossesByMistake], [1, 1]);
+  assert.throws(() => minesweeper.Game.fromEvf(new Uint8Array([4])), /cut off/);
+});

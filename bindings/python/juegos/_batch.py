@@ -1,9 +1,10 @@
 """Many games of one kind, stepped by one call."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass
 from enum import IntEnum
 from math import prod
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from . import _calls as c
 from . import mastermind, match3, minesweeper
@@ -15,7 +16,9 @@ from .match3._level import OwnedLevel
 if TYPE_CHECKING:
     from . import _native as h
 
-AnyRules = mastermind.Rules | minesweeper.Rules | match3.Level
+AnyRules = mastermind.Rules | minesweeper.Rules | match3.Level | tuple[match3.Level, ...]
+AnyGame = mastermind.Game | minesweeper.Game | match3.Game
+_REWARDS = {"progress": lib.JUEGOS_REWARD_PROGRESS, "points": lib.JUEGOS_REWARD_POINTS}
 
 
 class End(IntEnum):
@@ -45,7 +48,7 @@ class BatchShape:
 
 @checked
 class Batch(Cloned["h.JuegosBatch"]):
-    """Games of the same rules or level, with no undo and no clock.
+    """Games of the same rules or levels, with no undo and no clock.
 
     Its five buffers have a row for each game, and each step overwrites them; `numpy.asarray` wraps
     one without copying. The step after a game's end ignores its action and shows a new game. An
@@ -55,6 +58,7 @@ class Batch(Cloned["h.JuegosBatch"]):
     _destroy = lib.juegos_batch_destroy
     _clone = lib.juegos_batch_clone
 
+    _rules: AnyRules
     shape: BatchShape
     observations: memoryview
     counters: memoryview
@@ -62,16 +66,43 @@ class Batch(Cloned["h.JuegosBatch"]):
     rewards: memoryview
     ends: memoryview
 
-    def __init__(self, rules: AnyRules, games: int, seed: int | None = None) -> None:
-        seed = c.seeded(seed)
+    def __init__(
+        self,
+        rules: AnyRules | match3.World,
+        games: int,
+        seed: int | None = None,
+        *,
+        reward: str = "progress",
+        like: BatchShape | None = None,
+    ) -> None:
+        """Given a world or a list of levels, each game draws one. Only match-3 takes `reward`,
+        which may be "points", and `like`, the shape of another batch that this one is to keep."""
+        seed, self._reward = c.seeded(seed), c.one_of(reward, _REWARDS, "reward")
         match rules:
             case mastermind.Rules():
                 self._own(lib.juegos_batch_create_mastermind(rules._to_c(), games, seed))
             case minesweeper.Rules():
                 self._own(lib.juegos_batch_create_minesweeper(*rules._to_c(), games, seed))
-            case match3.Level():
+            case match3.Level() if like is None and reward == "progress":
                 level = OwnedLevel(rules)
                 self._own(lib.juegos_batch_create_match3(level._handle, games, seed))
+            case match3.Level():
+                self._pool([rules], games, seed, like or Batch(rules, 1).shape)
+            case _:
+                rules = rules.levels if isinstance(rules, match3.World) else tuple(rules)
+                self._pool(rules, games, seed, like)
+        self._rules = rules
+
+    def _pool(
+        self, levels: Iterable[match3.Level], games: int, seed: int, like: BatchShape | None
+    ) -> None:
+        owners = [OwnedLevel(level) for level in levels]
+        handles = ffi.new("JuegosLevel[]", [owner._handle for owner in owners])
+        shape = ffi.new("JuegosBatchShape *", astuple(like)) if like else ffi.NULL
+        reward = _REWARDS[self._reward]
+        self._own(
+            lib.juegos_batch_create_match3_pool(handles, len(handles), reward, shape, games, seed)
+        )
 
     def _own(self, handle: "h.JuegosBatch") -> None:
         super()._own(handle)
@@ -90,7 +121,26 @@ class Batch(Cloned["h.JuegosBatch"]):
         self.rewards = buffer("d", "double[]")
         self.ends = buffer("B", "uint8_t[]")
         self._buffers: h.JuegosBatchBuffers = ffi.new("JuegosBatchBuffers *", self._fields)[0]
-        c.check(lib.juegos_batch_observe(handle, self._buffers))
+        self._observe()
+
+    def _observe(self) -> None:
+        c.check(lib.juegos_batch_observe(self._handle, self._buffers))
+
+    def clone(self) -> Self:
+        twin = super().clone()
+        twin._rules, twin._reward = self._rules, self._reward
+        return twin
+
+    def __reduce__(self) -> Any:
+        checkpoint = c.text(lib.juegos_batch_checkpoint(self._handle))
+        return Batch._restored, (self._rules, self._reward, self.shape, checkpoint)
+
+    @classmethod
+    def _restored(cls, rules: AnyRules, reward: str, shape: BatchShape, checkpoint: str) -> Self:
+        batch = cls(rules, shape.games, reward=reward, like=shape)
+        c.check(lib.juegos_batch_restore(batch._handle, c.encoded(checkpoint)))
+        batch._observe()
+        return batch
 
     def __len__(self) -> int:
         return self.shape.games
@@ -107,7 +157,28 @@ class Batch(Cloned["h.JuegosBatch"]):
     def reset(self, seed: int | None = None) -> None:
         """Begins again. Place i of n plays the games i, i + n, i + 2n... of `game_seed`."""
         c.check(lib.juegos_batch_reset(self._handle, c.seeded(seed)))
-        c.check(lib.juegos_batch_observe(self._handle, self._buffers))
+        self._observe()
+
+    def reset_each(self, seeds: Numbers) -> None:
+        """Begins again with a seed for each place, which then plays as a batch of one would."""
+        numbers = c_array("uint64_t[]", seeds, "seeds")
+        c.check(lib.juegos_batch_reset_each(self._handle, numbers, len(numbers)))
+        self._observe()
+
+    def renew(self) -> None:
+        """Deals the next game wherever one has ended, without waiting for the next step."""
+        c.check(lib.juegos_batch_renew(self._handle))
+        self._observe()
+
+    def game(self, index: int) -> AnyGame:
+        """A copy of one game, with the mines, the secret or the candies to come."""
+        text = c.text(lib.juegos_batch_saved_game(self._handle, index))
+        match self._rules:
+            case mastermind.Rules():
+                return mastermind.Game.from_text(text)
+            case minesweeper.Rules():
+                return minesweeper.Game.from_text(text)
+        return match3.Game.from_text(text)
 
     def describe(self, index: int) -> str:
         """One game as its player sees it, in lines of text."""

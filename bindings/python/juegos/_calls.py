@@ -2,7 +2,7 @@
 
 import os
 from array import array
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from enum import IntEnum
@@ -56,6 +56,18 @@ class JuegosError(Exception):
 
 def tr(english: str, spanish: str) -> str:
     return spanish if lib.juegos_language() == lib.JUEGOS_LANGUAGE_SPANISH else english
+
+
+def one_of(value: T, allowed: Collection[T], name: str) -> T:
+    if value not in allowed:
+        listed = ", ".join(map(repr, allowed))
+        raise ValueError(
+            tr(
+                f"`{name}` is {value!r}, but must be one of {listed}",
+                f"`{name}` es {value!r}, pero debe ser uno de estos: {listed}",
+            )
+        )
+    return value
 
 
 def seeded(seed: int | None) -> int:

@@ -6,7 +6,7 @@ import math
 import os
 import re
 from collections import abc
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from operator import index
@@ -91,6 +91,21 @@ def plain(hint: Any, value: Any) -> Any:
     if kind is float and not math.isfinite(value):
         return str(value)
     return os.fspath(value) if kind is str else kind(value)
+
+
+def rebuilt(hint: Any, data: Any) -> Any:
+    """The reverse of `dataclasses.asdict`, after JSON. What is an object already stays as it is."""
+    kind, parts = _parts(hint)
+    if kind is tuple and isinstance(data, list | tuple):
+        return tuple(rebuilt(parts[0], item) for item in data)
+    if kind is abc.Mapping and isinstance(data, dict):
+        return {rebuilt(parts[0], key): item for key, item in data.items()}
+    if issubclass(kind, Enum) and isinstance(data, int | str):
+        return kind(int(data))
+    if isinstance(kind, type) and is_dataclass(kind) and isinstance(data, dict):
+        hints = {field.name: field.type for field in fields(kind)}
+        return kind(**{key: rebuilt(hints.get(key, object), item) for key, item in data.items()})
+    return data
 
 
 def dumped(data: Any) -> bytes:

@@ -150,13 +150,13 @@ def test_everything_stored_comes_back_the_same(tmp_path):
     assert minesweeper.Game.from_text(swept.to_text()).budget == 10**6
 
 
-def test_the_manual_runs():
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
+@pytest.mark.parametrize("page", ["docs/python.md", "docs/agents.md"])
+def test_the_manual_runs(page):
+    blocks, scope = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL), {}
     assert blocks
     for block in blocks:
-        scope = {}
         exec(block, scope)
-        scope.clear()
+    scope.clear()
 
 
 def test_swaps_are_checked_and_oriented() -> None:

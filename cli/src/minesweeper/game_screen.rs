@@ -1,16 +1,16 @@
 //! One game on the full screen, with keys and the mouse.
 
 use juegos::State;
-use juegos::minesweeper::{BestTime, Cell, Effort, Game, Odds};
+use juegos::minesweeper::{BestTime, Cell, Click, Effort, Game, Odds, Review};
 use ratatui::Frame;
 
 use super::board_options::board_name;
-use super::moves::{Move, counters, explain, export, verdict};
-use super::{odds, picture, times};
-use crate::language::tr;
+use super::moves::{self, counters, ending, explain, export};
+use super::{odds, picture, review, review_screen, statistics, times};
+use crate::language::{language, tr};
 use crate::saved_games::Current;
 use crate::screen::{Input, KeyCode, MouseButton, Screen, Viewport, direction, page};
-use crate::stop::Run;
+use crate::stop::{Run, Stop};
 
 /// What the player asked for on leaving a game.
 pub enum Next {
@@ -26,6 +26,8 @@ pub struct GameScreen {
     message: String,
     /// While the board is shaded by risk.
     odds: Option<Odds>,
+    /// While the game is over.
+    review: Option<Review>,
 }
 
 impl GameScreen {
@@ -33,7 +35,7 @@ impl GameScreen {
         let game = &mut current.game;
         game.set_paused(false);
         let viewport = Viewport::new(game.rules().width(), game.rules().height());
-        Self { current, effort, viewport, message: String::new(), odds: None }
+        Self { current, effort, viewport, message: String::new(), odds: None, review: None }
     }
 
     pub fn play(&mut self, screen: &mut Screen) -> Run<Next> {
@@ -55,6 +57,11 @@ impl GameScreen {
                 Input::Key(KeyCode::Char('t' | 'T')) => self.show_times(screen, None)?,
                 Input::Key(KeyCode::Char('e' | 'E')) => self.message = export(&self.current.game),
                 Input::Key(KeyCode::Char('h' | 'H')) => self.show_hint(),
+                Input::Key(KeyCode::Char('g' | 'G')) => {
+                    let answer = self.current.game.must_guess();
+                    self.message = answer.map_or_else(explain, odds::must_guess_text);
+                }
+                Input::Key(KeyCode::Char('v' | 'V')) => self.show_review(screen)?,
                 Input::Key(key) => self.message = self.press(key).err().unwrap_or_default(),
                 Input::Press(button, at) => {
                     if let Some(cell) = self.viewport.cell_at(at) {
@@ -65,15 +72,31 @@ impl GameScreen {
                 Input::Wheel(columns, rows) => self.viewport.move_cursor((3 * columns, 3 * rows)),
                 _ => {}
             }
-            if self.current.game.state().is_over()
-                && let Err(trouble) = self.current.delete_file()
-            {
-                self.message = trouble;
-            }
-            if !was_over && self.current.game.state() == State::Won {
-                self.keep_time(screen)?;
+            if !self.current.game.state().is_over() {
+                self.review = None;
+            } else if !was_over {
+                self.end(screen)?;
             }
         }
+    }
+
+    fn end(&mut self, screen: &mut Screen) -> Run {
+        self.review = Some(self.current.game.review());
+        if let Err(trouble) =
+            statistics::record(&mut self.current.game).and(self.current.delete_file())
+        {
+            self.message = trouble;
+        }
+        if self.current.game.state() == State::Won { self.keep_time(screen) } else { Ok(()) }
+    }
+
+    fn show_review(&mut self, screen: &mut Screen) -> Run {
+        self.message.clear();
+        match &self.review {
+            Some(review) => review_screen::show(screen, &self.current.game, review)?,
+            None => self.message = review::too_early(),
+        }
+        Ok(())
     }
 
     fn press(&mut self, key: KeyCode) -> Result<(), String> {
@@ -92,9 +115,9 @@ impl GameScreen {
 
     fn command(&mut self, letter: char) -> Result<(), String> {
         match letter {
-            'f' | 'b' => self.make(Move::Flag)?,
-            '?' => self.make(Move::Question)?,
-            'c' => self.make(Move::Chord)?,
+            'f' | 'b' => self.make(Click::Flag)?,
+            '?' => self.make(Click::Question)?,
+            'c' => self.make(Click::Chord)?,
             'u' => self.current.game.undo().map_err(explain)?,
             'p' => self.current.game.set_paused(!self.current.game.is_paused()),
             'o' if self.odds.take().is_none() => {
@@ -117,15 +140,16 @@ impl GameScreen {
     fn click(&mut self, button: MouseButton) -> Result<(), String> {
         let (x, y) = self.viewport.cursor;
         self.make(match (button, self.current.game.cell(x, y).map_err(explain)?) {
-            (MouseButton::Middle, _) | (_, Cell::Open(_)) => Move::Chord,
-            (MouseButton::Left, _) => Move::Reveal,
-            (MouseButton::Right, Cell::Hidden) => Move::Flag,
-            (MouseButton::Right, _) => Move::Question,
+            (MouseButton::Middle, _) | (_, Cell::Open(_)) => Click::Chord,
+            (MouseButton::Left, _) => Click::Reveal,
+            (MouseButton::Right, Cell::Hidden) => Click::Flag,
+            (MouseButton::Right, _) => Click::Question,
         })
     }
 
-    fn make(&mut self, kind: Move) -> Result<(), String> {
-        kind.play(&mut self.current.game, self.viewport.cursor).map(|()| self.refresh_odds())
+    fn make(&mut self, click: Click) -> Result<(), String> {
+        moves::play(&mut self.current.game, click, self.viewport.cursor)
+            .map(|()| self.refresh_odds())
     }
 
     fn refresh_odds(&mut self) {
@@ -137,7 +161,7 @@ impl GameScreen {
             self.message = reason;
             return Ok(());
         }
-        let title = verdict(&self.current.game).unwrap_or_default();
+        let title = ending(&self.current.game).unwrap_or_default();
         let game = &self.current.game;
         let time = screen.ask(&title, &times::name_prompt(), |name| times::entry(name, game));
         let time = time.inspect_err(|_| times::record_unnamed(game))?;
@@ -145,33 +169,46 @@ impl GameScreen {
     }
 
     fn show_times(&mut self, screen: &mut Screen, new: Option<BestTime>) -> Run {
-        let title = verdict(&self.current.game).unwrap_or_default();
-        match times::record_and_show(self.current.game.rules(), new) {
-            Ok(table) => screen.notice(&title, "", &table),
+        let title = ending(&self.current.game).unwrap_or_default();
+        let rules = self.current.game.rules();
+        let results = statistics::load()
+            .map_or_else(Stop::message, |all| statistics::table(rules, all.for_rules(rules)));
+        let results = ["".into()].into_iter().chain(results.lines().map(String::from));
+        match times::record_and_show(rules, new) {
+            Ok(table) => {
+                screen.notice(&title, "", &Vec::from_iter(table.into_iter().chain(results)))
+            }
             Err(reason) => screen.notice(&title, &reason, &[]),
         }
     }
 
     fn draw(&mut self, frame: &mut Frame) {
         let game = &self.current.game;
-        let title = format!("{}   {}", board_name(game.rules()), counters(game));
+        let title = match &self.review {
+            Some(review) => review.describe(language()),
+            None => format!("{}   {}", board_name(game.rules()), counters(game)),
+        };
         let risk = |(x, y)| self.odds.as_ref()?.risk(x, y);
-        let status = verdict(game).or(game.is_paused().then(|| tr!("Paused.", "En pausa.")));
+        let status = ending(game).or(game.is_paused().then(|| tr!("Paused.", "En pausa.")));
         let status = status
             .or(risk(self.viewport.cursor).map(odds::risk_text).map(|risk| format!("({risk})")));
         let message = format!("{} {}", status.unwrap_or_default(), self.message);
-        let help = tr!(
-            "arrows move  space open  f flag  q quit  ? mark  c chord  u undo  r restart  p pause  h hint  o odds  e export  n new  m menu  t times",
-            "flechas mover  espacio abrir  f bandera  q salir  ? duda  c alrededor  u deshacer  r reiniciar  p pausa  h pista  o riesgo  e exportar  n nueva  m menú  t tiempos",
-        );
+        let help = if self.review.is_some() {
+            tr!(
+                "v review  n new  u undo  r restart  q quit  m menu  t times  e export",
+                "v repasar  n nueva  u deshacer  r reiniciar  q salir  m menú  t tiempos  e exportar",
+            )
+        } else {
+            tr!(
+                "arrows move  space open  f flag  q quit  ? mark  c chord  u undo  r restart  p pause  h hint  o odds  g must I guess?  e export  n new  m menu  t times",
+                "flechas mover  espacio abrir  f bandera  q salir  ? duda  c alrededor  u deshacer  r reiniciar  p pausa  h pista  o riesgo  g ¿adivinar?  e exportar  n nueva  m menú  t tiempos",
+            )
+        };
         let space = page(frame, &title, message.trim(), &help);
         self.viewport.draw(frame, space, |x, y| {
             // A pause hides the board, or it would be free thinking time.
             let cell = game.cell(x, y).ok().filter(|_| !game.is_paused());
-            match risk((x, y)) {
-                Some(risk) => picture::shaded(cell.unwrap_or(Cell::Hidden), risk),
-                None => picture::styled(cell.unwrap_or(Cell::Hidden)),
-            }
+            picture::face(cell, risk((x, y)))
         });
     }
 }

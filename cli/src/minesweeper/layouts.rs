@@ -47,8 +47,8 @@ pub struct Generate {
 #[derive(Args)]
 pub struct Analyze {
     #[arg(help = pick(
-        "A .mine position, an .mbf or .abf layout, or a layout as text",
-        "Una posición .mine, o un mapa de minas en .mbf, .abf o texto",
+        "A .mine position; a layout as .mbf, .abf or text; a saved game or an EVF replay",
+        "Una posición .mine; un mapa en .mbf, .abf o texto; una partida guardada o una grabación EVF",
     ))]
     #[arg(value_name = pick("FILE", "ARCHIVO"))]
     file: PathBuf,

@@ -1,27 +1,29 @@
 //! Minesweeper by prompts and printed boards.
 
 use juegos::State;
-use juegos::minesweeper::{Effort, Error, Game, Rules};
+use juegos::minesweeper::{Click, Effort, Error, Game, Rules};
 
 use super::board_options::{
     BoardOptions, DIFFICULTIES, SIZES, difficulty_name, parse_difficulty, parse_size, size_name,
 };
-use super::moves::{Move, counters, explain, export, verdict};
+use super::moves::{self, counters, ending, explain, export};
 use super::starting::Starter;
-use super::{odds, picture, times};
+use super::{odds, picture, review, statistics, times};
 use crate::console::{ask, confirm, coordinate, is_interactive, say, warn, words, yes_or_no};
-use crate::language::tr;
+use crate::language::{language, tr};
 use crate::saved_games::{Current, Resumable, discard_question};
 use crate::stop::{Run, Stop};
 
 enum Command {
     /// The row is asked for apart if it was not typed.
-    Play(Move, u32, Option<u32>),
+    Play(Click, u32, Option<u32>),
     Undo,
     Restart,
     Pause,
     Hint,
     Odds,
+    MustGuess,
+    Review,
     Export,
     Help,
     Quit,
@@ -52,10 +54,18 @@ pub fn play(starter: &mut Starter, effort: Effort) -> Run {
         }
         current.delete_file().unwrap_or_else(warn);
         let game = &mut current.game;
+        statistics::record(game).unwrap_or_else(warn);
+        let review = game.review();
+        say(review.describe(language()))?;
         if game.state() == State::Won {
             keep_time(game)?;
         }
-        match after_the_end(game)? {
+        let mut command = after_the_end(game)?;
+        while let Some(Command::Review) = command {
+            review::step_by_lines(game, &review)?;
+            command = after_the_end(game)?;
+        }
+        match command {
             Some(Command::Undo) => game.undo()?,
             Some(Command::Restart) => game.restart(),
             Some(_) => return Ok(()),
@@ -73,10 +83,10 @@ fn offer_saved_game(starter: &Starter) -> Run<Option<Current<Game>>> {
 fn legend() -> String {
     tr!(
         "- hidden   . empty   F flag   ? doubt   * mine   # the one that exploded   X wrong flag
-x y open   f x y flag   ? x y doubt   c x y chord
+x y open   f x y flag   ? x y doubt   c x y chord   g must I guess?
 u undo   r restart   p pause   h hint   o odds   e export   q save and quit",
         "- oculta   . vacía   F bandera   ? duda   * mina   # la que explotó   X bandera errónea
-x y abrir   f x y bandera   ? x y duda   c x y abrir alrededor
+x y abrir   f x y bandera   ? x y duda   c x y abrir alrededor   g ¿hay que adivinar?
 u deshacer   r reiniciar   p pausa   h pista   o probabilidades   e exportar   q guardar y salir",
     )
 }
@@ -110,8 +120,8 @@ fn choose_rules(options: BoardOptions) -> Run<Rules> {
 fn play_out(game: &mut Game, effort: Effort) -> Run {
     loop {
         say(format!("\n{}\n{}", picture::board(game), counters(game)))?;
-        if let Some(verdict) = verdict(game) {
-            return say(verdict);
+        if let Some(ending) = ending(game) {
+            return say(ending);
         }
         loop {
             match take_turn(game, effort)? {
@@ -127,10 +137,10 @@ fn take_turn(game: &mut Game, effort: Effort) -> Run<Reply> {
     let rules = game.rules();
     let refusal = |error: Error| Reply::Refusal(explain(error));
     Ok(match ask(&tr!("Read x: ", "Leer x: "), |line| parse_command(line, rules))? {
-        Command::Play(kind, x, y) => {
+        Command::Play(click, x, y) => {
             let ask_y =
                 || ask(&tr!("Read y: ", "Leer y: "), |text| coordinate('y', text, rules.height()));
-            let played = kind.play(game, (x, y.map_or_else(ask_y, Ok)?));
+            let played = moves::play(game, click, (x, y.map_or_else(ask_y, Ok)?));
             played.map_or_else(Reply::Refusal, |()| Reply::Changed)
         }
         Command::Undo => game.undo().map_or_else(refusal, |()| Reply::Changed),
@@ -141,6 +151,10 @@ fn take_turn(game: &mut Game, effort: Effort) -> Run<Reply> {
             let board = game.odds().map(|odds| odds::board(&game.position(), &odds));
             board.map_or_else(refusal, Reply::Advice)
         }
+        Command::MustGuess => {
+            game.must_guess().map(odds::must_guess_text).map_or_else(refusal, Reply::Advice)
+        }
+        Command::Review => Reply::Refusal(review::too_early()),
         Command::Export => Reply::Advice(export(game)),
         Command::Help => Reply::Advice(legend()),
         Command::Restart => {
@@ -174,6 +188,8 @@ fn parse_command(line: &str, rules: Rules) -> Result<Command, String> {
         ["p" | "pausa" | "pause"] => return Ok(Command::Pause),
         ["h" | "pista" | "hint"] => return Ok(Command::Hint),
         ["o" | "probabilidades" | "odds"] => return Ok(Command::Odds),
+        ["g" | "adivinar" | "guess"] => return Ok(Command::MustGuess),
+        ["v" | "repasar" | "review"] => return Ok(Command::Review),
         ["e" | "exportar" | "export"] => return Ok(Command::Export),
         ["a" | "ayuda" | "help" | "?"] => return Ok(Command::Help),
         ["q" | "salir" | "quit"] => return Ok(Command::Quit),
@@ -181,10 +197,10 @@ fn parse_command(line: &str, rules: Rules) -> Result<Command, String> {
             .split_at_checked(1)
             .filter(|(_, rest)| !rest.starts_with(char::is_alphabetic))
         {
-            Some(("f" | "b", rest)) => (Move::Flag, rest),
-            Some(("?", rest)) => (Move::Question, rest),
-            Some(("c", rest)) => (Move::Chord, rest),
-            _ => (Move::Reveal, line.as_str()),
+            Some(("f" | "b", rest)) => (Click::Flag, rest),
+            Some(("?", rest)) => (Click::Question, rest),
+            Some(("c", rest)) => (Click::Chord, rest),
+            _ => (Click::Reveal, line.as_str()),
         },
     };
     let (x, y) = match words(rest)[..] {
@@ -215,13 +231,15 @@ fn keep_time(game: &Game) -> Run {
 fn after_the_end(game: &Game) -> Run<Option<Command>> {
     let prompt = match game.state() {
         State::Lost => tr!(
-            "Another game? [y/n, u undo, r restart]: ",
-            "¿Otra partida? [s/n, u deshacer, r reiniciar]: "
+            "Another game? [y/n, u undo, r restart, v review]: ",
+            "¿Otra partida? [s/n, u deshacer, r reiniciar, v repasar]: "
         ),
-        _ => tr!("Another game? [y/n]: ", "¿Otra partida? [s/n]: "),
+        _ => tr!("Another game? [y/n, v review]: ", "¿Otra partida? [s/n, v repasar]: "),
     };
     ask(&prompt, |answer| match parse_command(answer, game.rules()) {
-        Ok(command @ (Command::Undo | Command::Restart | Command::Quit)) => Ok(Some(command)),
+        Ok(command @ (Command::Undo | Command::Restart | Command::Review | Command::Quit)) => {
+            Ok(Some(command))
+        }
         _ => Ok((!yes_or_no(answer)?).then_some(Command::Quit)),
     })
 }

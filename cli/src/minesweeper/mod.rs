@@ -9,7 +9,10 @@ mod line_mode;
 mod moves;
 mod odds;
 mod picture;
+mod review;
+mod review_screen;
 mod starting;
+mod statistics;
 mod times;
 
 use std::path::PathBuf;
@@ -27,6 +30,7 @@ const EXAMPLES: &str = "
   jugar buscaminas
   jugar buscaminas --size large --difficulty hard --start no-guess
   jugar buscaminas --size 40x20 --mines 150 --plain
+  jugar buscaminas review replay.evf --step
   jugar buscaminas generate --size medium --first 8,8 --output board.mbf
   jugar buscaminas analyze board.mbf
   jugar buscaminas autoplay --size large --games 10000 --effort high";
@@ -62,6 +66,14 @@ pub struct Arguments {
 enum Tool {
     #[command(about = pick("Show the best times", "Muestra los mejores tiempos"))]
     Times(times::Arguments),
+    #[command(about = pick("Show the results on each board", "Muestra los resultados de cada tablero"))]
+    #[command(alias = "statistics")]
+    Stats(statistics::Arguments),
+    #[command(about = pick(
+        "Judge each move of a game by its risk",
+        "Juzga cada jugada de una partida por su riesgo",
+    ))]
+    Review(review::Arguments),
     #[command(about = pick(
         "Lay mines and write the layout to a file",
         "Pone minas y escribe el mapa en un archivo",
@@ -81,13 +93,15 @@ enum Tool {
 
 impl Arguments {
     pub fn is_for_players(&self) -> bool {
-        matches!(self.tool, None | Some(Tool::Times(_)))
+        matches!(self.tool, None | Some(Tool::Times(_) | Tool::Stats(_) | Tool::Review(_)))
     }
 }
 
 pub fn main(arguments: Arguments) -> Run {
     match arguments.tool {
         Some(Tool::Times(arguments)) => times::main(arguments),
+        Some(Tool::Stats(arguments)) => statistics::main(arguments),
+        Some(Tool::Review(arguments)) => review::main(arguments),
         Some(Tool::Generate(arguments)) => layouts::generate(arguments),
         Some(Tool::Analyze(arguments)) => layouts::analyze(arguments),
         Some(Tool::Autoplay(arguments)) => odds::autoplay(arguments),

@@ -3,37 +3,27 @@
 use std::path::Path;
 
 use juegos::State;
-use juegos::minesweeper::{Cell, Error, Game};
+use juegos::minesweeper::{Cell, Click, Error, Game};
 
 use crate::language::{language, pick, sentence, tr};
 use crate::stop::Stop;
 
-#[derive(Clone, Copy)]
-pub enum Move {
-    Reveal,
-    Chord,
-    Flag,
-    Question,
-}
-
-impl Move {
-    pub fn play(self, game: &mut Game, (x, y): (u32, u32)) -> Result<(), String> {
-        let cell = game.cell(x, y).map_err(explain)?;
-        let changed = match self {
-            Self::Reveal => game.reveal(x, y).map(|reveal| reveal.changed.width > 0),
-            Self::Chord => game.chord(x, y).map(|reveal| reveal.changed.width > 0),
-            Self::Flag => game.toggle_flag(x, y).map(|()| !matches!(cell, Cell::Open(_))),
-            Self::Question => game.toggle_question(x, y).map(|()| !matches!(cell, Cell::Open(_))),
-        };
-        match (changed.map_err(explain)?, self, cell) {
-            (true, ..) => Ok(()),
-            (_, Self::Chord, _) => Err(tr!(
-                "A chord needs a number with its flags around it and cells left to open.",
-                "Para abrir alrededor hace falta un número con sus banderas y casillas por abrir.",
-            )),
-            (_, _, Cell::Flag) => Err(tr!("That cell has a flag.", "Esa casilla tiene bandera.")),
-            _ => Err(tr!("That cell is already open.", "Esa casilla ya está abierta.")),
-        }
+pub fn play(game: &mut Game, click: Click, (x, y): (u32, u32)) -> Result<(), String> {
+    let cell = game.cell(x, y).map_err(explain)?;
+    let changed = match click {
+        Click::Reveal => game.reveal(x, y).map(|reveal| reveal.changed.width > 0),
+        Click::Chord => game.chord(x, y).map(|reveal| reveal.changed.width > 0),
+        Click::Flag => game.toggle_flag(x, y).map(|()| !matches!(cell, Cell::Open(_))),
+        _ => game.toggle_question(x, y).map(|()| !matches!(cell, Cell::Open(_))),
+    };
+    match (changed.map_err(explain)?, click, cell) {
+        (true, ..) => Ok(()),
+        (_, Click::Chord, _) => Err(tr!(
+            "A chord needs a number with its flags around it and cells left to open.",
+            "Para abrir alrededor hace falta un número con sus banderas y casillas por abrir.",
+        )),
+        (_, _, Cell::Flag) => Err(tr!("That cell has a flag.", "Esa casilla tiene bandera.")),
+        _ => Err(tr!("That cell is already open.", "Esa casilla ya está abierta.")),
     }
 }
 
@@ -42,7 +32,7 @@ pub fn explain(error: Error) -> String {
 }
 
 /// What to announce when the game is over.
-pub fn verdict(game: &Game) -> Option<String> {
+pub fn ending(game: &Game) -> Option<String> {
     let time = seconds(game.milliseconds());
     match game.state() {
         State::Playing => None,

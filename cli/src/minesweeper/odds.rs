@@ -1,7 +1,7 @@
 //! The solver's answers, for the game and for the tools `analyze` and `autoplay`.
 
 use clap::Args;
-use juegos::minesweeper::{self, Cell, Effort, Hint, Odds, Position};
+use juegos::minesweeper::{self, Cell, Effort, Hint, Odds, Position, percent};
 use ratatui::crossterm::style::{Color, Stylize};
 use serde_json::json;
 
@@ -15,12 +15,6 @@ use crate::progress::Threads;
 use crate::stop::Run;
 use crate::usage::whole;
 
-/// Rounding never makes it look certain.
-fn percent(risk: f64) -> u32 {
-    let rounded = (risk * 100.0).round() as u32;
-    if risk == 0.0 || risk == 1.0 { rounded } else { rounded.clamp(1, 99) }
-}
-
 pub fn risk_text(risk: f64) -> String {
     let percent = percent(risk);
     match percent {
@@ -33,6 +27,20 @@ pub fn risk_text(risk: f64) -> String {
 pub fn hint_text(hint: Hint) -> String {
     let (x, y, risk) = (hint.x + 1, hint.y + 1, risk_text(hint.risk));
     tr!("Hint: {x} {y}, {risk}.", "Pista: {x} {y}, {risk}.")
+}
+
+pub fn must_guess_text(must_guess: bool) -> String {
+    if must_guess {
+        tr!(
+            "Yes, you must guess: no cell is safe.",
+            "Sí, hay que adivinar: ninguna casilla es segura."
+        )
+    } else {
+        tr!(
+            "No need to guess: some cell is safe.",
+            "No hay que adivinar: alguna casilla es segura."
+        )
+    }
 }
 
 /// The open numbers, and each hidden cell's risk as a percentage.

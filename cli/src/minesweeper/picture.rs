@@ -18,8 +18,14 @@ pub fn symbol(cell: Cell) -> char {
     }
 }
 
-/// On the full screen, where hidden cells look solid and zeros empty.
-pub fn styled(cell: Cell) -> (char, Style) {
+/// On the full screen. A cell that is not given is drawn hidden.
+pub fn face(cell: Option<Cell>, risk: Option<f64>) -> (char, Style) {
+    let cell = cell.unwrap_or(Cell::Hidden);
+    risk.map_or_else(|| styled(cell), |risk| shaded(cell, risk))
+}
+
+/// Hidden cells look solid, and zeros empty.
+fn styled(cell: Cell) -> (char, Style) {
     use Color::*;
     let numbers = [LightBlue, Green, LightRed, Blue, Red, Cyan, Magenta, Gray];
     let bold = Style::new().bold();
@@ -43,7 +49,7 @@ pub fn shade(risk: f64) -> u8 {
 }
 
 /// A hidden cell whose bar grows with its risk, so that the colour is not needed.
-pub fn shaded(cell: Cell, risk: f64) -> (char, Style) {
+fn shaded(cell: Cell, risk: f64) -> (char, Style) {
     let bar = match risk {
         _ if cell == Cell::Flag => symbol(cell),
         0.0 => '✓',

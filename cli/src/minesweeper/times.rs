@@ -3,6 +3,7 @@
 use clap::Args;
 use juegos::minesweeper::{BestTime, BestTimes, Game, Rules};
 use serde_json::json;
+use time::{OffsetDateTime, UtcOffset};
 
 use super::board_options::board_name;
 use super::moves::{explain, seconds};
@@ -48,7 +49,16 @@ fn to_json(time: &BestTime) -> serde_json::Value {
         "height": time.rules().height(),
         "mines": time.rules().mines(),
         "start": time.rules().start().name(),
+        "date": day(time),
+        "bbbv": time.bbbv(),
     })
+}
+
+/// As 2026-12-31, where the player is.
+fn day(time: &BestTime) -> Option<String> {
+    let moment = OffsetDateTime::from_unix_timestamp(time.date()?.try_into().ok()?).ok()?;
+    let offset = UtcOffset::local_offset_at(moment).unwrap_or(UtcOffset::UTC);
+    Some(moment.checked_to_offset(offset)?.date().to_string())
 }
 
 pub fn why_not_kept(game: &Game) -> Option<String> {
@@ -98,7 +108,9 @@ fn table(rules: Rules, times: &[BestTime], marked: Option<usize>) -> Vec<String>
     let mut lines = vec![tr!("Best times: {board}", "Mejores tiempos: {board}")];
     lines.extend((1..).zip(times).map(|(place, time)| {
         let mark = if marked == Some(place) { '>' } else { ' ' };
-        format!("{mark}{place:>3}. {:>11}  {}", seconds(time.milliseconds()), time.name())
+        let details = time.bbbv().map(|bbbv| format!("3BV {bbbv}")).into_iter().chain(day(time));
+        let details: String = details.map(|detail| format!("  {detail}")).collect();
+        format!("{mark}{place:>3}. {:>11}  {}{details}", seconds(time.milliseconds()), time.name())
     }));
     lines.extend(times.is_empty().then(no_times));
     lines

@@ -170,3 +170,28 @@ fn generated_layouts_are_analysed_in_either_format() {
     home.run("buscaminas generate --first 10,1 --output b.txt", "").fails(2, "off the 9x9 board");
     home.run("buscaminas analyze absent.txt", "").fails(1, "absent.txt");
 }
+
+#[test]
+fn a_game_is_explained_stepped_through_counted_and_kept() {
+    let home = home_with_board();
+    home.run("buscaminas review --lang en", "").fails(1, "no game has ended yet");
+    home.run("buscaminas --board board.txt --lang en", "1 3\ng\n4 3\nv\np\nm\nq\nn\n").shows(&[
+        "No need to guess",
+        "You hit a mine!",
+        "A needless guess: you took a 50% risk",
+        "2/2. Open 4 3",
+        "1/2. Open 1 3, 0.000 s: forced guess, 25% risk",
+        "2/2. Open 4 3",
+        "Another game?",
+    ]);
+    let review = home.run("buscaminas review minesweeper-last.toml --json", "").json();
+    let last = &review["moves"][1];
+    assert_eq!(
+        [&last["x"], &last["verdict"], &review["state"]],
+        [&json!(4), &json!("needless-guess"), &json!("lost")]
+    );
+    home.run("buscaminas review", "").shows(&["perdida", "Apuesta innecesaria", "Abrir 4 3"]);
+    assert_eq!(home.run("buscaminas stats --json", "").json()[0]["losses_by_mistake"], 1);
+    assert_eq!(home.run("buscaminas analyze minesweeper-last.toml --json", "").json()["bbbv"], 4);
+    home.run("buscaminas analyze game.avf", "").fails(1, "AVF replays are not read");
+}

@@ -32,7 +32,9 @@ kinds!(
     Match3,
     Campaign,
     Analysis,
-    Batch
+    Batch,
+    Review,
+    Statistics
 );
 
 pub(super) const SLOT_BITS: u32 = 26;

@@ -23,6 +23,8 @@ pub const JUEGOS_AID_RESTART: u32 = 4;
 pub const JUEGOS_AID_LAYOUT: u32 = 5;
 /// The player chose the seed.
 pub const JUEGOS_AID_SEED: u32 = 6;
+/// The player asked whether a guess was needed.
+pub const JUEGOS_AID_MUST_GUESS: u32 = 7;
 mirror!(
     JUEGOS_AID_HINT = number(Aid::Hint),
     JUEGOS_AID_ODDS = number(Aid::Odds),
@@ -30,6 +32,7 @@ mirror!(
     JUEGOS_AID_RESTART = number(Aid::Restart),
     JUEGOS_AID_LAYOUT = number(Aid::Layout),
     JUEGOS_AID_SEED = number(Aid::Seed),
+    JUEGOS_AID_MUST_GUESS = number(Aid::MustGuess),
 );
 
 const fn number(aid: Aid) -> u32 {
@@ -58,12 +61,18 @@ pub struct JuegosBestTime {
     mines: u32,
     start_rule: u32,
     milliseconds: u64,
+    /// When it was made, as a time_t in seconds from 1970, or 0 if that is not known.
+    date: u64,
+    /// The 3BV of its board, or 0 if that is not known.
+    bbbv: u32,
 }
 
 impl JuegosBestTime {
     fn named(self, name: Text) -> Fallible<BestTime> {
         let rules = rules(self.width, self.height, self.mines, self.start_rule)?;
-        Ok(BestTime::new(name.read("name")?, rules, self.milliseconds)?)
+        let time = BestTime::new(name.read("name")?, rules, self.milliseconds)?;
+        let (date, bbbv) = (self.date, self.bbbv);
+        Ok(time.with_details((date > 0).then_some(date), (bbbv > 0).then_some(bbbv))?)
     }
 }
 
@@ -202,6 +211,8 @@ pub extern "C" fn juegos_best_times_time(
             mines: time.rules().mines(),
             start_rule: time.rules().start() as u32,
             milliseconds: time.milliseconds(),
+            date: time.date().unwrap_or(0),
+            bbbv: time.bbbv().unwrap_or(0),
         })
     })
 }

@@ -157,7 +157,7 @@ pub extern "C" fn juegos_minesweeper_save(game: JuegosMinesweeper, path: Text) -
     game.call(|game| Ok(game.save(path.read("path")?)?))
 }
 
-/// Resumes a game from a file.
+/// Resumes a game from a file, which may be an EVF replay if its name ends in .evf.
 #[unsafe(no_mangle)]
 pub extern "C" fn juegos_minesweeper_load(path: Text) -> JuegosMinesweeper {
     Handle::create(|| Ok(Game::load(path.read("path")?)?))

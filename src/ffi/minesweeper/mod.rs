@@ -1,8 +1,10 @@
 mod best_times;
 mod game;
 mod layout;
+mod review;
 mod rules;
 mod solver;
+mod statistics;
 mod view;
 
 pub(super) use self::rules::rules;
@@ -19,6 +21,8 @@ impl From<Error> for Failure {
             | Error::UnknownCell(_)
             | Error::UnknownName { .. }
             | Error::NoGames
+            | Error::Date(_)
+            | Error::Bbbv { .. }
             | Error::TooLargeForMbf { .. }
             | Error::TooManyMines { .. }
             | Error::CellCount { .. }

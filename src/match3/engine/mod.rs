@@ -25,7 +25,7 @@ mod turn;
 mod wave;
 mod worth;
 
-pub(super) use self::observation::PLANES;
+pub(super) use self::observation::{BOARD_PLANES, HIGHEST_PROPERTY, OBSTACLE_PLANES, properties};
 pub(super) use self::scoreboard::Scoreboard;
 use self::sized::SizedEngine;
 use self::turn::Mode;
@@ -157,10 +157,10 @@ impl Engine {
         })
     }
 
-    /// Writes the board and the legal moves as agents see them.
-    pub fn draw(&self, planes: &mut [u8], mask: &mut [u8]) {
+    /// Writes the board and the legal moves as agents see them, in planes of so many rows and columns.
+    pub fn draw(&self, sides: (u32, u32), planes: &mut [u8], mask: &mut [u8]) {
         at_its_width!(&self.0, sized => {
-            observation::draw(&sized.position, &sized.setup, planes, mask);
+            observation::draw(&sized.position, &sized.setup, sides, planes, mask);
         });
     }
 

@@ -7,46 +7,87 @@ use super::position::Position;
 use super::setup::Setup;
 use crate::bits::spread_to_bytes;
 use crate::match3::bitboard::{Bits, Grid, Shape, Way};
-use crate::match3::{Color, Ground, Piece};
+use crate::match3::tally::Tally;
+use crate::match3::{Color, Ground, Motion, ObstacleKind, Piece, Place};
 
-/// Colours, pieces, terrain and its layers. One follows for each obstacle that the level lists.
-pub const PLANES: usize = 4;
+/// Colours, pieces, terrain and its layers.
+pub const BOARD_PLANES: usize = 4;
+/// For each slot: layers, whether it is wanted, and its [`properties`].
+pub const OBSTACLE_PLANES: usize = 5;
+/// Nothing is both under and over.
+pub const HIGHEST_PROPERTY: u8 = 254;
+
+/// Its colour, what hits it, and its nature.
+pub fn properties(kind: &ObstacleKind) -> [u8; 3] {
+    let nature = [
+        kind.place == Place::Under,
+        kind.place == Place::Over,
+        kind.motion != Motion::Fixed,
+        kind.motion == Motion::Swaps,
+        kind.exits,
+        kind.spreads,
+        kind.source,
+        kind.area() > 1,
+    ];
+    [
+        kind.color.map_or(0, |color| 1 + color as u8),
+        kind.hit_by.iter().fold(0, |bits, &cause| bits | 1 << cause as u8),
+        nature.into_iter().rfold(0, |bits, has| bits << 1 | u8::from(has)),
+    ]
+}
 
 pub fn draw<const N: usize>(
-    Position { grid, slots, moves, .. }: &Position<N>,
+    Position { grid, slots, moves, scoreboard }: &Position<N>,
     Setup { level, arena, .. }: &Setup<N>,
+    (rows, columns): (u32, u32),
     planes: &mut [u8],
     mask: &mut [u8],
 ) {
-    let (shape, area) = (&arena.shape, (level.rows() * level.columns()) as usize);
+    let (shape, area) = (&arena.shape, (rows * columns) as usize);
     let place = |index: u32| {
         let (x, y) = shape.cell(index);
-        (y * shape.columns + x) as usize
+        (y * columns + x) as usize
     };
     let (colors, rest) = planes.split_at_mut(area);
     let (pieces, rest) = rest.split_at_mut(area);
 
-    draw_colors(grid, shape, colors);
-
+    rest.fill(0);
     pieces.fill(1);
+    if (rows, columns) != (shape.rows, shape.columns) {
+        let (filled, columns) = (shape.columns as usize, columns as usize);
+        let beside = (0..shape.rows as usize).map(|y| y * columns + filled..(y + 1) * columns);
+        for cell in beside.flatten().chain(shape.rows as usize * columns..area) {
+            (colors[cell], pieces[cell], rest[cell]) = (0, 0, Ground::Hole.number());
+        }
+    }
+
+    draw_colors(grid, shape, columns as usize, colors);
     for index in (grid.specials() | (shape.cells & !grid.pieces())).members() {
         pieces[place(index)] = Piece::number(grid.piece(index));
     }
 
-    rest.fill(0);
-    let (terrain, listed) = rest.split_at_mut(2 * area);
+    let (terrain, obstacles) = rest.split_at_mut(2 * area);
     arena.holes.members().for_each(|index| terrain[place(index)] = Ground::Hole.number());
     // What is on top hides what is under it.
-    for slot in [&slots.under, &slots.top] {
-        for (kind, _) in arena.kinds() {
-            let short_form = level.layout().short_forms[usize::from(kind)];
-            for index in slot.cells_of(kind).members() {
+    for (is_under, slot) in [(true, &slots.under), (false, &slots.top)] {
+        let first_plane = if is_under { 0 } else { OBSTACLE_PLANES };
+        for (number, kind) in arena.kinds().filter(|(_, it)| (it.place == Place::Under) == is_under)
+        {
+            let short_form = level.layout().short_forms[usize::from(number)];
+            let tallies = [Tally::Obstacles(number), Tally::Layers(number)];
+            let is_wanted = tallies.iter().any(|tally| scoreboard.left[tally.counter()] > 0);
+            let [color, causes, nature] = properties(kind);
+            for index in slot.cells_of(number).members() {
                 let (place, layers) = (place(index), slot.layers.get(index));
                 if let Some(ground) = short_form.map(|form| form.with_layers(layers)) {
                     (terrain[place], terrain[area + place]) = (ground.number(), ground.layers());
                 }
-                if let Some(cell) = listed.get_mut(usize::from(kind) * area + place) {
-                    *cell = layers;
+                if !obstacles.is_empty() {
+                    for (plane, value) in
+                        (first_plane..).zip([layers, is_wanted.into(), color, causes, nature])
+                    {
+                        obstacles[plane * area + place] = value;
+                    }
                 }
             }
         }
@@ -58,7 +99,7 @@ pub fn draw<const N: usize>(
     moves.along(Way::Tap).members().for_each(|cell| mask[2 * area + place(cell)] = 1);
 }
 
-fn draw_colors<const N: usize>(grid: &Grid<N>, shape: &Shape<N>, out: &mut [u8]) {
+fn draw_colors<const N: usize>(grid: &Grid<N>, shape: &Shape<N>, columns: usize, out: &mut [u8]) {
     let mut numbers = [Bits::EMPTY; 4];
     for color in Color::ALL {
         let cells = grid.of_color(color, grid.colored());
@@ -71,8 +112,9 @@ fn draw_colors<const N: usize>(grid: &Grid<N>, shape: &Shape<N>, out: &mut [u8])
         spread_to_bytes(numbers.map(|plane| plane.word(word)), bytes);
     }
     let (bytes, stride) = (bytes.as_flattened(), shape.stride() as usize);
-    for (height, row) in out.rchunks_exact_mut(shape.columns as usize).enumerate() {
-        for (x, cell) in row.iter_mut().enumerate() {
+    for (height, row) in out[..shape.rows as usize * columns].rchunks_exact_mut(columns).enumerate()
+    {
+        for (x, cell) in row[..shape.columns as usize].iter_mut().enumerate() {
             *cell = bytes[x * stride + height];
         }
     }

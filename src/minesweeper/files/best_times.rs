@@ -25,11 +25,16 @@ struct TimeRecord {
     mines: u32,
     start: String,
     milliseconds: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bbbv: Option<u32>,
 }
 
 impl Stored for BestTimes {
     const KIND: &str = "minesweeper best times";
     const LIMIT: u64 = 32 * MIB;
+    const FORMAT: u64 = 3;
     type Record = TimesRecord;
 
     fn to_record(&self) -> TimesRecord {
@@ -40,6 +45,8 @@ impl Stored for BestTimes {
             mines: time.rules().mines(),
             start: time.rules().start().to_string(),
             milliseconds: time.milliseconds(),
+            date: time.date(),
+            bbbv: time.bbbv(),
         };
         TimesRecord { time: self.all().iter().map(record).collect() }
     }
@@ -47,7 +54,9 @@ impl Stored for BestTimes {
     fn from_record(record: TimesRecord) -> Result<Self, Mistake> {
         let read = |time: TimeRecord| {
             let rules = stated_rules(time.width, time.height, time.mines, &time.start)?;
-            BestTime::new(&time.name, rules, time.milliseconds).blame("name")
+            let named = BestTime::new(&time.name, rules, time.milliseconds).blame("name")?;
+            let dated = named.with_details(time.date, None).blame("date")?;
+            dated.with_details(time.date, time.bbbv).blame("bbbv")
         };
         let times = (1..).zip(record.time).map(|(number, time)| {
             read(time).map_err(|mistake| mistake.inside(number).inside("time"))

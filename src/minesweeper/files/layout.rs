@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use super::position;
 use super::rows::{self, LIMIT, Rows};
-use crate::file::{self, FileError, has_extension, worded};
+use super::{evf, position};
+use crate::file::{self, FileError, has_extension, stored, worded};
 use crate::language::Message;
 use crate::minesweeper::board::BitGrid;
-use crate::minesweeper::{Cell, Error, Layout, Rect};
+use crate::minesweeper::{Cell, Error, Game, Layout, Rect};
 use crate::spelling::text_form;
 
 text_form!(Layout);
@@ -60,7 +60,8 @@ impl Layout {
         Ok(file::save(path, LIMIT, &bytes)?)
     }
 
-    /// Reads MBF if the name ends in `.mbf` or `.abf`, and text otherwise.
+    /// Reads MBF if the name ends in `.mbf` or `.abf`, and text otherwise. A saved game or an EVF
+    /// replay gives its mines.
     ///
     /// # Errors
     /// If the file cannot be read or is not valid.
@@ -69,8 +70,20 @@ impl Layout {
         if is_mbf(path) {
             return Ok(file::load(path, file::MIB, |bytes| parse_mbf(&bytes))?);
         }
-        Ok(file::load_text(path, LIMIT, parse_text)?)
+        Ok(match evf::load(path) {
+            Some(replay) => mines_of(&replay?)?,
+            None => file::load_text(path, LIMIT, parse_text)?,
+        })
     }
+}
+
+fn mines_of(game: &Game) -> Result<Layout, FileError> {
+    game.layout().cloned().ok_or_else(|| {
+        FileError::invalid(worded!(
+            "this game has not begun, so it has no mines yet",
+            "esta partida no ha empezado, así que aún no tiene minas",
+        ))
+    })
 }
 
 fn is_mbf(path: &Path) -> bool {
@@ -81,6 +94,8 @@ fn parse_text(text: &str) -> Result<Layout, FileError> {
     let text = file::tidy(text);
     if position::read_header(&text).is_some() {
         return parse_position(&text);
+    } else if text.lines().take(20).any(|line| line.trim().to_lowercase().starts_with("format")) {
+        return mines_of(&stored::from_text(&text)?);
     }
     let rows = Rows::new((1..).zip(text.lines()))?;
     let mut mines = BitGrid::new(rows.bounds);

@@ -70,4 +70,16 @@ impl Game {
             self.position_under(Rules::new(rules.width(), rules.height(), laid, rules.start())?);
         position.odds().inspect(|_| self.add_aid(Aid::Odds))
     }
+
+    /// Whether no hidden cell is certainly safe. It shows none, but the game then stays out of the
+    /// best times.
+    ///
+    /// # Errors
+    /// If the game is over or paused, or the work is past its budget.
+    pub fn must_guess(&mut self) -> Result<bool, Error> {
+        self.check_move(0, 0)?;
+        let answer = self.layout().is_some() && self.position().must_guess()?;
+        self.add_aid(Aid::MustGuess);
+        Ok(answer)
+    }
 }

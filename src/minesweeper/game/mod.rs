@@ -2,9 +2,12 @@
 
 mod advice;
 mod clock;
+mod history;
 mod win;
 
 use self::clock::Clock;
+use self::history::Effect;
+pub use self::history::{Click, Move};
 pub(super) use self::win::Win;
 use super::board::{Board, Log, Mark, View};
 use super::{Aid, Cell, Error, Layout, Position, Rect, Rules};
@@ -23,13 +26,6 @@ pub struct Reveal {
     pub changed: Rect,
 }
 
-/// A move, as much of it as undoing needs.
-#[derive(Clone, Copy, Debug)]
-enum Undoable {
-    Opened { log_start: usize, safe_cells: u32, laid_mines: bool },
-    Marked { x: u32, y: u32, previous: Mark },
-}
-
 /// A game of Minesweeper.
 ///
 /// A clone has the same hidden mines, laid or still to be laid, so a search that tries moves on
@@ -43,7 +39,7 @@ pub struct Game {
     pub(super) board: Board,
     opened: u32,
     exploded: bool,
-    history: Vec<Undoable>,
+    history: Vec<(Move, Effect)>,
     log: Log,
     /// Where the cells of the last move begin in the log, if it was a reveal or a chord.
     last_opened: Option<usize>,
@@ -52,6 +48,8 @@ pub struct Game {
     paused: bool,
     aid: Option<Aid>,
     budget: u64,
+    /// Whether statistics hold its result already.
+    pub(super) counted: bool,
 }
 
 impl Game {
@@ -72,6 +70,7 @@ impl Game {
             paused: false,
             aid: None,
             budget: Position::DEFAULT_BUDGET,
+            counted: false,
         }
     }
 
@@ -81,13 +80,12 @@ impl Game {
         Self { layout: Some(layout), aid: Some(Aid::Layout), ..game }
     }
 
-    /// Puts a new game where a saved one stood.
-    pub(super) fn resume(&mut self, layout: Option<Layout>, board: Board, milliseconds: u64) {
+    /// Puts a new game where another stood.
+    pub(super) fn resume(&mut self, layout: Option<Layout>, board: Board) {
         let mines = layout.iter().flat_map(|layout| layout.grid().words());
         let exploded: u32 = mines.zip(board.open.words()).map(|(a, b)| (a & b).count_ones()).sum();
         (self.opened, self.exploded) = (board.open.count() - exploded, exploded > 0);
-        (self.layout, self.board, self.clock) = (layout, board, Clock::stopped_at(milliseconds));
-        self.win = (self.state() == State::Won).then(Win::loaded);
+        (self.layout, self.board) = (layout, board);
     }
 
     /// Changes the seed from which the first reveal will lay the mines.
@@ -142,7 +140,7 @@ impl Game {
         if laid_mines {
             self.layout = Some(Layout::generate_within(self.rules, x, y, self.seed, self.budget)?);
         }
-        Ok(self.open([(x, y)], laid_mines))
+        Ok(self.open(Click::Reveal, (x, y), [(x, y)], laid_mines))
     }
 
     /// On an open cell with exactly its number of flags around it, reveals the other neighbours.
@@ -154,7 +152,7 @@ impl Game {
         self.check_move(x, y)?;
         let satisfied = self.cell(x, y)? == Cell::Open(self.board.flags.count_around(x, y));
         let cells = if satisfied { self.rules.bounds().around(x, y) } else { Rect::default() };
-        Ok(self.open(cells.cells(), false))
+        Ok(self.open(Click::Chord, (x, y), cells.cells(), false))
     }
 
     /// The cells that the move just made opened, a mine that exploded included, in no fixed order.
@@ -168,7 +166,7 @@ impl Game {
     /// # Errors
     /// If the cell is off the board, or the game is over or paused.
     pub fn toggle_flag(&mut self, x: u32, y: u32) -> Result<(), Error> {
-        self.toggle(x, y, Mark::Flag)
+        self.toggle(Click::Flag, (x, y), Mark::Flag)
     }
 
     /// Puts a question mark on a hidden cell, in place of any flag, or takes it off.
@@ -176,34 +174,7 @@ impl Game {
     /// # Errors
     /// If the cell is off the board, or the game is over or paused.
     pub fn toggle_question(&mut self, x: u32, y: u32) -> Result<(), Error> {
-        self.toggle(x, y, Mark::Question)
-    }
-
-    /// Takes back the last move that changed something, even one that ended the game.
-    ///
-    /// # Errors
-    /// If there is none, or the game is paused.
-    pub fn undo(&mut self) -> Result<(), Error> {
-        if self.paused {
-            return Err(Error::Paused);
-        }
-        match self.history.pop().ok_or(Error::NothingToUndo)? {
-            Undoable::Marked { x, y, previous } => self.board.set_mark(x, y, previous),
-            Undoable::Opened { log_start, safe_cells, laid_mines } => {
-                self.log.rewind(log_start, &mut self.board.open);
-                self.opened -= safe_cells;
-                self.exploded = false;
-                // The next first reveal may be elsewhere, and must be as safe as this one.
-                self.layout.take_if(|_| laid_mines);
-            }
-        }
-        (self.last_opened, self.win) = (None, None);
-        self.add_aid(Aid::Undo);
-        if !self.is_started() {
-            self.clock = Clock::default();
-        }
-        self.sync_clock();
-        Ok(())
+        self.toggle(Click::Question, (x, y), Mark::Question)
     }
 
     /// Hides every cell again and resets the clock, keeping the mines where they are.
@@ -289,48 +260,55 @@ impl Game {
         }
     }
 
-    fn toggle(&mut self, x: u32, y: u32, mark: Mark) -> Result<(), Error> {
+    fn toggle(&mut self, click: Click, (x, y): (u32, u32), mark: Mark) -> Result<(), Error> {
         self.check_move(x, y)?;
         self.last_opened = None;
+        let mut effect = Effect::Nothing;
         if !self.board.open.get(x, y) {
             let previous = self.board.mark(x, y);
             self.board.set_mark(x, y, if previous == mark { Mark::None } else { mark });
-            self.history.push(Undoable::Marked { x, y, previous });
+            effect = Effect::Marked { previous };
         }
+        self.history.push((Move { click, x, y, milliseconds: self.milliseconds() }, effect));
         Ok(())
     }
 
     #[inline(always)]
-    fn open(&mut self, cells: impl IntoIterator<Item = (u32, u32)>, laid_mines: bool) -> Reveal {
-        let nothing = Reveal { state: State::Playing, opened: 0, changed: Rect::default() };
-        let Some(layout) = &self.layout else { return nothing };
-        let log_start = self.log.len();
+    fn open(
+        &mut self,
+        click: Click,
+        (x, y): (u32, u32),
+        cells: impl IntoIterator<Item = (u32, u32)>,
+        laid_mines: bool,
+    ) -> Reveal {
+        let (log_start, was_started) = (self.log.len(), self.is_started());
         self.last_opened = Some(log_start);
         let (mut opened, mut changed, mut mines_hit) = (0, Rect::default(), 0);
-        for (x, y) in cells {
-            if self.board.can_open(x, y) {
-                let (count, around) = self.board.open(x, y, layout.grid(), &mut self.log);
-                mines_hit += u32::from(layout.grid().get(x, y));
-                (opened, changed) = (opened + count, changed.union(around));
+        if let Some(layout) = &self.layout {
+            for (x, y) in cells {
+                if self.board.can_open(x, y) {
+                    let (count, around) = self.board.open(x, y, layout.grid(), &mut self.log);
+                    mines_hit += u32::from(layout.grid().get(x, y));
+                    (opened, changed) = (opened + count, changed.union(around));
+                }
             }
         }
-        if opened == 0 {
-            return nothing;
-        }
-        let opened = opened - mines_hit;
-        self.opened += opened;
+        let safe_cells = opened - mines_hit;
+        self.opened += safe_cells;
         self.exploded = mines_hit > 0;
-        self.history.push(Undoable::Opened { log_start, safe_cells: opened, laid_mines });
         self.sync_clock();
+        let milliseconds = if was_started { self.milliseconds() } else { 0 };
+        let effect = match opened {
+            0 => Effect::Nothing,
+            _ => Effect::Opened { log_start, safe_cells, laid_mines },
+        };
+        self.history.push((Move { click, x, y, milliseconds }, effect));
         let state = self.state();
         if state == State::Won {
             self.win = Some(Win::default());
         }
-        Reveal {
-            state,
-            opened,
-            changed: if state.is_over() { self.rules.bounds() } else { changed },
-        }
+        let changed = if state.is_over() { self.rules.bounds() } else { changed };
+        Reveal { state, opened: safe_cells, changed }
     }
 
     #[inline]

@@ -5,6 +5,7 @@
 //! | Local rules | `field`, on which `no_guess` makes its boards |
 //! | Exact counting | `frontier`, then `paths`, then `counting`, in the numbers of `weight` |
 //! | Guessing | `guess` asks `endgame`, or else `shortlist` and, at high effort, `expectimax` |
+//! | Following a game | `onlooker` |
 //! | What those share | `candidates`, `outcomes`, `prospects`, `twins` |
 
 mod candidates;
@@ -17,6 +18,7 @@ mod field;
 mod frontier;
 mod guess;
 mod no_guess;
+mod onlooker;
 mod outcomes;
 mod paths;
 mod prospects;
@@ -29,6 +31,7 @@ pub use self::effort::Effort;
 use self::fault::Fault;
 use self::field::{Field, Knowledge};
 pub(super) use self::no_guess::make_solvable;
+pub(super) use self::onlooker::{Onlooker, Risks};
 use super::{Cell, Error, Position, Rules, StartRule};
 use crate::work::Budget;
 
@@ -123,6 +126,17 @@ impl Position {
             .or(guess.map(|(cell, risk)| (field.coordinates(cell), risk)))
             .ok_or(Error::GameOver)?;
         Ok(Hint { x, y, risk })
+    }
+
+    /// Whether no hidden cell is certainly safe.
+    ///
+    /// # Errors
+    /// As [`odds`](Self::odds).
+    pub fn must_guess(&self) -> Result<bool, Error> {
+        let budget = &mut Budget(self.budget);
+        let risks =
+            self.deduced(budget).and_then(|mut field| onlooker::weigh(&mut field, &[], budget));
+        Ok(risks.map_err(|fault| self.error(fault))?.least > 0.0)
     }
 
     fn deduced(&self, budget: &mut Budget) -> Result<Field, Fault> {

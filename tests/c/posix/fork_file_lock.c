@@ -6,7 +6,7 @@
 enum { CHILDREN = 10 };
 
 static void record(void) {
-    JuegosBestTime time = {9, 9, 10, JUEGOS_START_SAFE, 5000};
+    JuegosBestTime time = {9, 9, 10, JUEGOS_START_SAFE, 5000, 0, 0};
     OK(juegos_best_times_record("times.toml", "Ana", time, NULL));
 }
 

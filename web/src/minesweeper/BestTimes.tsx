@@ -1,12 +1,14 @@
+import type { minesweeper } from "juegos";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { Button, Field } from "../shell/controls";
+import { Button, Field, Stat } from "../shell/controls";
 import { ask } from "../shell/Dialog";
-import { tr } from "../shell/language";
+import { formatNumber, language, tr } from "../shell/language";
 import { messageOf } from "../shell/notices";
 import { describe } from "./boards";
 import { current } from "./round";
+import { statistics } from "./statistics";
 import { bestTimes, type Entry, entryOf, formatSeconds, rename } from "./times";
 
 const SHOWN = 10;
@@ -18,11 +20,12 @@ export function showBestTimes(): void {
 function BestTimes(): JSX.Element {
   const { game } = current();
   const [entry, table] = [entryOf(game), bestTimes()];
-  const boards = new Map([game, ...table.all()].map(({ rules }) => [describe(rules), rules]));
+  const boards = new Map([game, ...table.all(), ...statistics().all()].map(({ rules }) => [describe(rules), rules]));
   const [board, setBoard] = useState(describe(game.rules));
   const [, setName] = useState("");
   const own = board === describe(game.rules) ? entry?.place : undefined;
-  const times = table.forRules(boards.get(board) ?? game.rules);
+  const rules = boards.get(board) ?? game.rules;
+  const times = table.forRules(rules);
   return (
     <>
       {entry && <Signature entry={entry} onChange={setName} />}
@@ -33,6 +36,7 @@ function BestTimes(): JSX.Element {
           ))}
         </select>
       </Field>
+      <Results {...statistics().forRules(rules)} />
       {times.length === 0 ? (
         <p class="soft">
           {tr(
@@ -43,18 +47,38 @@ function BestTimes(): JSX.Element {
       ) : (
         <ol class="best-times">
           {times.map(
-            ({ name, milliseconds }, index) =>
+            ({ name, milliseconds, date, bbbv }, index) =>
               (index < SHOWN || index + 1 === own) && (
                 <li aria-current={index + 1 === own}>
                   <b>{index + 1}</b>
                   <bdi>{name}</bdi>
                   {formatSeconds(milliseconds)}
+                  {date !== null && <small>{`3BV ${bbbv ?? "?"} · ${formatDate(date)}`}</small>}
                 </li>
               ),
           )}
         </ol>
       )}
     </>
+  );
+}
+
+function formatDate(seconds: bigint): string {
+  return new Date(Number(seconds) * 1000).toLocaleDateString(language(), { dateStyle: "medium" });
+}
+
+function Results(results: minesweeper.Results): JSX.Element {
+  const { games, wins, streak, bestStreak, lossesByLuck, lossesByMistake } = results;
+  const rate = results.bestBbbvPerSecond.toLocaleString(language(), { maximumFractionDigits: 2 });
+  return (
+    <div class="results">
+      <Stat label={tr("Won", "Ganadas")}>{`${wins}/${games}`}</Stat>
+      <Stat label={tr("Streak", "Racha")}>{formatNumber(streak)}</Stat>
+      <Stat label={tr("Best streak", "Mejor racha")}>{formatNumber(bestStreak)}</Stat>
+      <Stat label={tr("Best 3BV/s", "Mejor 3BV/s")}>{rate}</Stat>
+      <Stat label={tr("Lost to luck", "Mala suerte")}>{formatNumber(lossesByLuck)}</Stat>
+      <Stat label={tr("Lost to mistakes", "Por errores")}>{formatNumber(lossesByMistake)}</Stat>
+    </div>
   );
 }
 

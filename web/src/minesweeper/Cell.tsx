@@ -10,7 +10,7 @@ export function isOpen(cell: number): boolean {
 }
 
 /** Only a certainty reads as 0 or 100. */
-function roundRisk(risk: number): number {
+export function roundRisk(risk: number): number {
   return risk === 0 || risk === 1 ? risk * 100 : Math.min(99, Math.max(1, Math.round(risk * 100)));
 }
 

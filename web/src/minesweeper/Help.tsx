@@ -23,9 +23,13 @@ export function showHelp(): void {
     [
       tr("Other keys", "Otras teclas"),
       tr(
-        "? question mark, H hint, O odds, U undo, P pause, N another board",
-        "? duda, H pista, O riesgos, U deshacer, P pausa, N otro tablero",
+        "? question mark, H hint, G must I guess?, O odds, U undo, P pause, N another board",
+        "? duda, H pista, G ¿hay que adivinar?, O riesgos, U deshacer, P pausa, N otro tablero",
       ),
+    ],
+    [
+      tr("Review", "Repasar"),
+      tr("V after the end; then , and . to step, and M for each mistake", "V al terminar; luego , y . para recorrerla, y M para cada error"),
     ],
   ];
   void ask(tr("How to play", "Cómo se juega"), () => (
@@ -46,8 +50,8 @@ export function showHelp(): void {
       </dl>
       <p class="soft">
         {tr(
-          "Hints, odds, undoing, restarting and shared boards keep a game out of the best times.",
-          "Las pistas, los riesgos, deshacer, reiniciar y los tableros compartidos dejan la partida fuera de los mejores tiempos.",
+          "Hints, asking whether to guess, odds, undoing, restarting and shared boards keep a game out of the best times.",
+          "Las pistas, preguntar si hay que adivinar, los riesgos, deshacer, reiniciar y los tableros compartidos dejan la partida fuera de los mejores tiempos.",
         )}
       </p>
     </>

@@ -20,6 +20,7 @@ import { describeRisk } from "./Cell";
 import { showHelp } from "./Help";
 import { Mole } from "./Mole";
 import { askNewGame } from "./NewGame";
+import { describeStep, Steps } from "./Review";
 import { current, type Move, openLink, type Round, startAgain } from "./round";
 import { type Entry, entryOf, formatSeconds } from "./times";
 
@@ -27,12 +28,14 @@ export function Minesweeper(): JSX.Element {
   useLink(openLink);
   usePauseWhenAway();
   const round = current();
-  const { game, takesMoves } = round;
+  const { game, step } = round;
   const { state, isPaused } = game;
   const entry = entryOf(game);
-  useSettling(state, isPaused);
+  useSettling(state, isPaused, !step);
   useKeys({
     h: () => round.askHint(),
+    g: () => round.askMustGuess(),
+    v: () => startReview(round),
     o: () => round.toggleOdds(),
     u: () => round.undo(),
     p: () => round.pause(!isPaused),
@@ -82,12 +85,28 @@ export function Minesweeper(): JSX.Element {
         <Button icon="share" label={tr("Share", "Compartir")} onClick={shareBoard} />
         <Button icon="help" label={tr("How to play", "Cómo se juega")} onClick={showHelp} />
       </div>
-      <Board key={`${round.link.seed} ${describe(game.rules)}`} round={round} />
+      <Board key={`${round.link.seed} ${describe(game.rules)}`} round={step?.before ?? round} />
       {isPaused && <Resume round={round} />}
-      <p class={`news ${state}`} role="status">
+      <p class={`news ${step ? "step" : state}`} role="status">
         {news(round, entry)}
       </p>
       <div class="shed row">
+        {step ? <Steps round={round} number={step.number} /> : <Shed round={round} entry={entry} />}
+      </div>
+      {state === "won" && <Confetti />}
+    </div>
+  );
+}
+
+/** It begins at the last move, which is the one that a loser asks about. */
+function startReview(round: Round): void {
+  if (round.review) void round.stepTo(round.review.moves.length - 1);
+}
+
+function Shed({ round, entry }: { round: Round; entry: Entry | undefined }): JSX.Element {
+  const { game, takesMoves } = round;
+  const { state, isPaused } = game;
+  return (<>
         {state === "playing" ? (
           <Choice
             label={tr("On touching a cell", "Al tocar una casilla")}
@@ -103,10 +122,11 @@ export function Minesweeper(): JSX.Element {
             {tr("Play again", "Jugar otra vez")}
           </Button>
         )}
+        {state !== "playing" && (
+          <Tool icon="review" name={tr("Review", "Repasar")} onClick={() => startReview(round)} />
+        )}
         {entry && (
-          <Button icon="edit" onClick={showBestTimes}>
-            {tr("Add my name", "Poner mi nombre")}
-          </Button>
+          <Tool icon="edit" name={tr("Add my name", "Poner mi nombre")} onClick={showBestTimes} />
         )}
         {state === "playing" && (
           <>
@@ -115,6 +135,12 @@ export function Minesweeper(): JSX.Element {
               name={tr("Hint", "Pista")}
               disabled={!takesMoves}
               onClick={() => round.askHint()}
+            />
+            <Tool
+              icon="die"
+              name={tr("Must I guess?", "¿Hay que adivinar?")}
+              disabled={!takesMoves}
+              onClick={() => round.askMustGuess()}
             />
             <Tool
               icon="odds"
@@ -148,10 +174,7 @@ export function Minesweeper(): JSX.Element {
             onClick={() => round.restart()}
           />
         )}
-      </div>
-      {state === "won" && <Confetti />}
-    </div>
-  );
+</>);
 }
 
 function tools(): [Move, JSX.Element][] {
@@ -168,9 +191,14 @@ function tools(): [Move, JSX.Element][] {
   ];
 }
 
-function news({ game, awaited, hint, showsOdds, awaitsOdds }: Round, entry?: Entry): string {
+function news(round: Round, entry?: Entry): string {
+  const { review, step } = round;
+  if (!review) return advice(round);
+  return step ? describeStep(review, step.number) : `${ending(round.game, entry)} ${review.description}`;
+}
+
+function ending(game: minesweeper.Game, entry?: Entry): string {
   if (game.state === "lost") return tr("You hit a mine!", "¡Pisó una mina!");
-  if (game.state === "won") {
     const time = formatSeconds(game.milliseconds);
     const won = tr(`You won in ${time}!`, `¡Ganó en ${time}!`);
     if (entry)
@@ -179,7 +207,9 @@ function news({ game, awaited, hint, showsOdds, awaitsOdds }: Round, entry?: Ent
     return aid
       ? `${won} ${tr(`The time does not count, because you used ${aid}.`, `El tiempo no cuenta, porque usó ${aid}.`)}`
       : won;
-  }
+}
+
+function advice({ game, awaited, hint, mustGuess, showsOdds, awaitsOdds }: Round): string {
   if (awaited === "mines")
     return tr("Looking for a board with no guessing…", "Buscando un tablero sin adivinanzas…");
   if (awaited === "hint" || awaitsOdds) return tr("Working it out…", "Calculando…");
@@ -190,6 +220,10 @@ function news({ game, awaited, hint, showsOdds, awaitsOdds }: Round, entry?: Ent
     );
     return `${cell}: ${hint.risk === 0 ? tr("it is safe", "es segura") : describeRisk(hint.risk)}.`;
   }
+  if (mustGuess !== undefined)
+    return mustGuess
+      ? tr("Yes, you must guess: no cell is safe.", "Sí, hay que adivinar: ninguna casilla es segura.")
+      : tr("No need to guess: some cell is safe.", "No hay que adivinar: alguna casilla es segura.");
   if (showsOdds)
     return tr(
       "Each cell shows its risk of a mine, in %.",

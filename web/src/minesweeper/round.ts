@@ -4,7 +4,7 @@ import { JuegosError, minesweeper, randomSeed } from "juegos";
 
 import { Background } from "../shell/background";
 import { confirm } from "../shell/Dialog";
-import { tr } from "../shell/language";
+import { language, tr } from "../shell/language";
 import { type Link, linkIn, numberIn, sameLink } from "../shell/link";
 import { withNote } from "../shell/note";
 import { attempt, messageOf, notify } from "../shell/notices";
@@ -12,6 +12,7 @@ import { redraw } from "../shell/redraw";
 import { Stored } from "../shell/storage";
 import { linkOf, rulesOf } from "./boards";
 import type { SolverJobs } from "./solver.worker";
+import { count } from "./statistics";
 import { record } from "./times";
 
 export type Move = "reveal" | "chord" | "toggleFlag" | "toggleQuestion";
@@ -29,6 +30,7 @@ export class Round {
   /** What `solver` is working on. */
   awaited?: "mines" | "hint";
   hint?: minesweeper.Hint;
+  mustGuess?: boolean;
   showsOdds = false;
   /** After a move the last ones stay, so that the shading does not blink, until the new ones come. */
   odds?: Float64Array;
@@ -37,8 +39,13 @@ export class Round {
   opening?: Point & { cells: Uint32Array };
   /** What a click does to a hidden cell. */
   tool: Move = "reveal";
-  /** The moves that can be taken back: those after the first cell opened, and since a reload. */
+  /** The moves that can be taken back: those after the first cell opened. */
   undoable = 0;
+  /** While the player steps through the finished game: which move, and the board that it met. */
+  step?: { number: number; before: Round };
+  /** For such a board, which is only looked at. */
+  #isPast = false;
+  #reviewed?: { language: string; review: minesweeper.Review };
 
   constructor(
     public game: minesweeper.Game,
@@ -65,13 +72,38 @@ export class Round {
     return (
       this.undoable > 0 &&
       this.game.state !== "won" &&
+      !this.step &&
       !this.game.isPaused &&
       this.awaited !== "mines"
     );
   }
 
   get takesMoves(): boolean {
-    return this.game.state === "playing" && !this.game.isPaused && this.awaited !== "mines";
+    const { state, isPaused } = this.game;
+    return state === "playing" && !isPaused && this.awaited !== "mines" && !this.#isPast;
+  }
+
+  /** Once the game is over. */
+  get review(): minesweeper.Review | undefined {
+    if (this.game.state === "playing") return undefined;
+    if (this.#reviewed?.language !== language())
+      this.#reviewed = { language: language(), review: this.game.review() };
+    return this.#reviewed.review;
+  }
+
+  /** Shows the board before one of the review's moves, with its odds; without a number, the end. */
+  async stepTo(number?: number): Promise<void> {
+    const made = number === undefined ? undefined : this.review?.moves[number];
+    oddsSolver.cancel();
+    this.step?.before.game.free();
+    this.step = undefined;
+    redraw();
+    if (!made || number === undefined) return;
+    const before = new Round(this.game.rewound(made.index), this.link);
+    [before.#isPast, before.hint] = [true, { ...made, risk: made.risk ?? 0 }];
+    this.step = { number, before };
+    if (made.risk !== null)
+      before.odds = await this.#answer(oddsSolver.run("odds", before.game.toText()));
   }
 
   save(): void {
@@ -101,6 +133,7 @@ export class Round {
     }
     if (laysMines) this.link = { ...this.link, x: `${x}`, y: `${y}` };
     this.undoable = isStarted ? this.undoable + 1 : 0;
+    if (this.game.state !== "playing") attempt(() => count(this.game));
     if (this.game.state === "won" && !this.game.aid) attempt(() => record(this.game));
     this.#changed({ x, y, cells: this.game.lastOpened() });
   }
@@ -132,6 +165,13 @@ export class Round {
     if (this.hint) this.#aided("hint");
   }
 
+  async askMustGuess(): Promise<void> {
+    if (!this.takesMoves) return;
+    this.hint = undefined;
+    this.mustGuess = await this.#await("hint", solver.run("mustGuess", this.game.toText()));
+    if (this.mustGuess !== undefined) this.#aided("mustGuess");
+  }
+
   toggleOdds(): void {
     if (!this.takesMoves) return;
     this.showsOdds = !this.showsOdds;
@@ -161,6 +201,7 @@ export class Round {
   #changed(opening?: Round["opening"]): void {
     solver.cancel();
     [this.opening, this.hint, this.awaited] = [opening, undefined, undefined];
+    this.mustGuess = this.step = this.#reviewed = undefined;
     void this.#updateOdds();
     saved.save(this);
   }
@@ -187,10 +228,27 @@ export class Round {
   }
 }
 
+function countUndoable(game: minesweeper.Game): number {
+  const copy = game.clone();
+  let count = 0;
+  copy.isPaused = false;
+  try {
+    for (copy.undo(); copy.isStarted; copy.undo()) count++;
+  } catch {
+    // The rest were made before games kept their moves.
+  }
+  copy.free();
+  return count;
+}
+
 const saved = new Stored<Round>({
   name: "minesweeper-game",
   title: () => tr("Minesweeper game", "Partida de Buscaminas"),
-  read: (text) => new Round(minesweeper.Game.fromText(text), linkIn(text)),
+  read: (text) => {
+    const round = new Round(minesweeper.Game.fromText(text), linkIn(text));
+    round.undoable = countUndoable(round.game);
+    return round;
+  },
   write: ({ game, link }) => withNote(game.toText(), link),
 });
 

@@ -16,6 +16,7 @@ function withGame<T>(text: string, job: (game: minesweeper.Game) => T): T {
 const jobs = {
   hint: (text: string): minesweeper.Hint => withGame(text, (game) => game.hint()),
   odds: (text: string): Float64Array => withGame(text, (game) => game.odds()),
+  mustGuess: (text: string): boolean => withGame(text, (game) => game.mustGuess()),
   /** The game after its first reveal, which for a no-guess board is a search. */
   begin: (text: string, x: number, y: number): string =>
     withGame(text, (game) => {

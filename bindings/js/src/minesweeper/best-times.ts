@@ -10,6 +10,8 @@ export interface BestTimeOptions {
   name: string;
   rules: RulesOptions;
   milliseconds: Integer;
+  date?: Integer | null;
+  bbbv?: number | null;
 }
 
 const withRules = (time: BestTime): object => ({ ...time, rules: valueOf(Rules, time.rules) });
@@ -20,6 +22,10 @@ export class BestTime {
   declare readonly name: string;
   declare readonly rules: Rules;
   declare readonly milliseconds: bigint;
+  /** When it was made, in seconds since 1970 began in UTC. */
+  declare readonly date: bigint | null;
+  /** The 3BV of its board. */
+  declare readonly bbbv: number | null;
 
   /** A time that the caller measured. */
   constructor(options: BestTimeOptions) {

@@ -3,16 +3,26 @@ import { adopt, rawOf } from "../common/handle.js";
 import { wasm } from "../module.js";
 import { valueOf } from "../common/value.js";
 import type { MinesweeperGame } from "../wasm/juegos.js";
-import type { Rect, Reveal } from "../wasm/library.js";
+import type { MinesweeperMove, Rect, Reveal, Review as Figures, Verdict } from "../wasm/library.js";
 import { Layout, Position, Solved } from "./boards.js";
 import { Rules, type RulesOptions } from "./rules.js";
 
 /** Help that keeps a win out of the best times. */
-export type Aid = "hint" | "odds" | "undo" | "restart" | "layout" | "seed";
+export type Aid = "hint" | "odds" | "undo" | "restart" | "layout" | "seed" | "mustGuess";
 
 /** What the player used, such as "a hint". */
 export function describeAid(aid: Aid): string {
   return wasm.describe_aid(aid);
+}
+
+/** A verdict in a word or two. */
+export function describeVerdict(verdict: Verdict): string {
+  return wasm.describe_verdict(verdict);
+}
+
+export interface Review extends Figures {
+  /** One line: why the game was lost, or how well it was played. */
+  description: string;
 }
 
 /** A game whose mines are laid at the first reveal. A clone has the same ones, laid or not. */
@@ -31,6 +41,11 @@ export class Game extends Solved {
 
   static fromText(text: string): Game {
     return adopt(Game, wasm.MinesweeperGame.from_text(text));
+  }
+
+  /** The game of a replay in EVF, version 4. */
+  static fromEvf(bytes: Uint8Array): Game {
+    return adopt(Game, wasm.MinesweeperGame.from_evf(bytes));
   }
 
   get rules(): Rules {
@@ -120,6 +135,27 @@ export class Game extends Solved {
   /** The board or a part of it, as the player sees it. */
   view(rect?: Rect): Uint8Array {
     return this.raw.view(rect);
+  }
+
+  /** Every click so far, without those undone. */
+  moves(): MinesweeperMove[] {
+    return this.raw.moves();
+  }
+
+  /** A copy as it stood after its first `moves` moves. */
+  rewound(moves: number): Game {
+    return adopt(Game, this.raw.rewound(moves));
+  }
+
+  /** Whether no hidden cell is certainly safe. It counts as an aid. */
+  mustGuess(): boolean {
+    return this.raw.must_guess();
+  }
+
+  /** Judges each reveal and chord. Before the end, this counts as looking at the odds. */
+  review(): Review {
+    const { review, description } = this.raw.review();
+    return { ...review, description };
   }
 
   position(): Position {

@@ -6,13 +6,21 @@ use crate::common::{Argument, Fallible, FromJs, Options, ToJs, js, list, object,
 impl FromJs for BestTime {
     fn from_js(value: &JsValue, name: &str) -> Fallible<Self> {
         let mut time = Options::new(value, name)?;
-        Ok(Self::new(&time.get::<String>("name")?, time.get("rules")?, time.get("milliseconds")?)?)
+        let (name, rules) = (time.get::<String>("name")?, time.get("rules")?);
+        let timed = Self::new(&name, rules, time.get("milliseconds")?)?;
+        Ok(timed.with_details(time.optional("date")?, time.optional("bbbv")?)?)
     }
 }
 
 impl ToJs for BestTime {
     fn to_js(&self) -> JsValue {
-        object! { name: self.name(), rules: self.rules(), milliseconds: self.milliseconds() }
+        object! {
+            name: self.name(),
+            rules: self.rules(),
+            milliseconds: self.milliseconds(),
+            date: self.date(),
+            bbbv: self.bbbv(),
+        }
     }
 }
 

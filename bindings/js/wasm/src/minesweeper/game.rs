@@ -1,11 +1,12 @@
-use juegos::minesweeper::{Aid, BestTime, Game, Rect, Reveal};
+use juegos::minesweeper::{Aid, BestTime, Game, Move, Rect, Reveal, Review, Verdict};
 use wasm_bindgen::prelude::*;
 
 use super::layout::MinesweeperLayout;
 use super::rules::check_area;
 use super::solver::{MinesweeperPosition, check_budget, solved};
 use crate::common::{
-    self, Argument, Fallible, FromJs, Options, ToJs, js, language, names, serialized, stored,
+    self, Argument, Bytes, Fallible, FromJs, Options, ToJs, js, language, list, names, object,
+    serialized, stored,
 };
 
 names!(Aid {
@@ -15,11 +16,25 @@ names!(Aid {
     Restart: "restart",
     Layout: "layout",
     Seed: "seed",
+    MustGuess: "mustGuess",
 });
 
 #[wasm_bindgen]
 pub fn describe_aid(aid: JsValue) -> Fallible {
     js(Aid::describe(aid.read("aid")?, language()))
+}
+
+names!(Verdict {
+    Safe: "safe",
+    ForcedGuess: "forcedGuess",
+    NeedlessGuess: "needlessGuess",
+    Blunder: "blunder",
+    Unknown: "unknown",
+});
+
+#[wasm_bindgen]
+pub fn describe_verdict(verdict: JsValue) -> Fallible {
+    js(Verdict::describe(verdict.read("verdict")?, language()))
 }
 
 impl FromJs for Rect {
@@ -30,7 +45,7 @@ impl FromJs for Rect {
     }
 }
 
-serialized!(Reveal);
+serialized!(Move, Reveal, Review);
 stored!(MinesweeperGame(Game), |game: &Game| {
     check_area(game.rules().width(), game.rules().height()).and(check_budget(game.budget()))
 });
@@ -40,6 +55,10 @@ solved!(MinesweeperGame);
 impl MinesweeperGame {
     pub fn create(rules: JsValue, seed: JsValue) -> Fallible<Self> {
         Self::hold(Game::new(rules.read("rules")?, common::seed(seed)?))
+    }
+
+    pub fn from_evf(bytes: JsValue) -> Fallible<Self> {
+        Self::hold(Game::from_evf(&bytes.read::<Bytes>("bytes")?.0)?)
     }
 
     pub fn rules(&self) -> JsValue {
@@ -143,6 +162,23 @@ impl MinesweeperGame {
 
     pub fn layout(&self) -> Fallible<Option<MinesweeperLayout>> {
         self.0.layout().cloned().map(MinesweeperLayout::hold).transpose()
+    }
+
+    pub fn moves(&self) -> JsValue {
+        list(self.0.moves())
+    }
+
+    pub fn rewound(&self, moves: JsValue) -> Fallible<Self> {
+        Self::hold(self.0.rewound(moves.read("moves")?))
+    }
+
+    pub fn must_guess(&mut self) -> Fallible<bool> {
+        Ok(self.0.must_guess()?)
+    }
+
+    pub fn review(&mut self) -> JsValue {
+        let review = self.0.review();
+        object! { description: review.describe(language()), review }
     }
 
     pub fn best_time(&self, name: JsValue) -> Fallible {

@@ -3,6 +3,7 @@ mod game;
 mod layout;
 mod rules;
 mod solver;
+mod statistics;
 
 use juegos::minesweeper::Error;
 

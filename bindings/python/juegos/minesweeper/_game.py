@@ -1,4 +1,4 @@
-"""Minesweeper. A cell is (x, y), from (0, 0) at the top left."""
+"""Rules, layouts, positions and games."""
 
 from array import array
 from collections.abc import Callable
@@ -6,36 +6,16 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from . import _calls as c
-from ._arguments import Numbers, c_array, checked, exactly
-from ._calls import Path, Progress
-from ._core import STATES, State, WinRate
-from ._handles import H, Handle, Played, Stored
-from ._native import ffi, lib
+from .. import _calls as c
+from .._arguments import Numbers, c_array, checked, exactly
+from .._calls import Path, Progress
+from .._core import STATES, State, WinRate
+from .._handles import H, Played, Stored
+from .._native import ffi, lib
+from ._review import Move, Review, move_of, review_of
 
 if TYPE_CHECKING:
-    from . import _native as h
-
-__all__ = [
-    "Aid",
-    "BestTime",
-    "BestTimes",
-    "Cell",
-    "Difficulty",
-    "Effort",
-    "Game",
-    "Hint",
-    "Layout",
-    "Metrics",
-    "Position",
-    "Rect",
-    "Reveal",
-    "Rules",
-    "Size",
-    "StartRule",
-    "autoplay",
-    "best_times",
-]
+    from .. import _native as h
 
 
 class StartRule(IntEnum):
@@ -82,6 +62,7 @@ class Aid(IntEnum):
     RESTART = lib.JUEGOS_AID_RESTART
     LAYOUT = lib.JUEGOS_AID_LAYOUT
     SEED = lib.JUEGOS_AID_SEED
+    MUST_GUESS = lib.JUEGOS_AID_MUST_GUESS
 
     def describe(self) -> str:
         """What the player used, such as "a hint"."""
@@ -149,21 +130,6 @@ class Metrics:
     bbbv: int
     openings: int
     islands: int
-
-
-@checked
-@dataclass(frozen=True)
-class BestTime:
-    name: str
-    rules: Rules
-    milliseconds: int
-
-    def record(self, path: Path) -> int:
-        """Adds this time to a file, and returns its place from 1."""
-        return c.result(lib.juegos_best_times_record, c.encoded(path), *self._to_c())
-
-    def _to_c(self) -> tuple[bytes, tuple[int, int, int, int, int]]:
-        return c.encoded(self.name), (*self.rules._to_c(), self.milliseconds)
 
 
 @checked
@@ -352,6 +318,12 @@ class Game(_Solved["h.JuegosMinesweeper"], Played["h.JuegosMinesweeper"]):
     def from_layout(cls, layout: Layout) -> Self:
         return cls._owning(lib.juegos_layout_start(layout._handle))
 
+    @classmethod
+    def from_evf(cls, data: Numbers) -> Self:
+        """The game of a replay. `load` reads one too."""
+        evf = c_array("uint8_t[]", data, "data")
+        return cls._owning(lib.juegos_minesweeper_from_evf(evf, len(evf)))
+
     @property
     def rules(self) -> Rules:
         return Rules(
@@ -434,59 +406,28 @@ class Game(_Solved["h.JuegosMinesweeper"], Played["h.JuegosMinesweeper"]):
         layout = Layout._owning(lib.juegos_minesweeper_clone_layout(self._handle))
         return layout if layout._handle.id else None
 
+    def moves(self) -> list[Move]:
+        """Every click so far, without those undone."""
+        return list(map(move_of, c.listed(lib.juegos_minesweeper_moves, self._handle)))
+
+    def rewound(self, moves: int) -> Self:
+        """A copy as it stood after its first `moves` moves."""
+        return self._owning(lib.juegos_minesweeper_clone_rewound(self._handle, moves))
+
+    def must_guess(self) -> bool:
+        """Whether no hidden cell is certainly safe. It counts as an aid."""
+        return c.result(lib.juegos_minesweeper_must_guess, self._handle)
+
+    def review(self) -> Review:
+        """Judges each reveal and chord. Before the end, this counts as looking at the odds."""
+        return review_of(self._handle)
+
+    def record_result(self, path: Path) -> None:
+        """Counts a game that has ended in a file of statistics, once."""
+        c.check(lib.juegos_minesweeper_record_result(self._handle, c.encoded(path)))
+
     def record_time(self, path: Path, name: str) -> int:
         """Adds an unaided win to a file of best times, and returns its place from 1."""
         return c.result(
             lib.juegos_minesweeper_record_time, self._handle, c.encoded(path), c.encoded(name)
         )
-
-
-@checked
-class BestTimes(Handle["h.JuegosBestTimes"]):
-    """A table of times, for a program that keeps them somewhere other than a file."""
-
-    _destroy = lib.juegos_best_times_destroy
-
-    def __init__(self) -> None:
-        self._own(lib.juegos_best_times_create())
-
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        return cls._owning(lib.juegos_best_times_from_text(c.encoded(text)))
-
-    def to_text(self) -> str:
-        """The text of a file that holds these times."""
-        return c.text(lib.juegos_best_times_to_text(self._handle))
-
-    def add(self, time: BestTime) -> int:
-        """Adds a time, and returns its place from 1."""
-        return c.result(lib.juegos_best_times_add, self._handle, *time._to_c())
-
-    def add_game(self, name: str, game: Game) -> int:
-        """Adds an unaided win, and returns its place from 1."""
-        return c.result(lib.juegos_best_times_add_game, self._handle, c.encoded(name), game._handle)
-
-    def times(self) -> list[BestTime]:
-        """Grouped by rules, and fastest first."""
-        table = self.from_text(self.to_text())  # Another thread may add to this one meanwhile.
-        count = c.result(lib.juegos_best_times_count, table._handle)
-        return [table._time(index) for index in range(count)]
-
-    def __reduce__(self) -> Any:
-        return self.from_text, (self.to_text(),)
-
-    def __repr__(self) -> str:
-        return self._repr(times=len(self.times()))
-
-    def _time(self, index: int) -> BestTime:
-        time = c.result(lib.juegos_best_times_time, self._handle, index)
-        rules = Rules(time.width, time.height, time.mines, StartRule(time.start_rule))
-        return BestTime(
-            c.text(lib.juegos_best_times_name(self._handle, index)), rules, time.milliseconds
-        )
-
-
-@checked
-def best_times(path: Path) -> list[BestTime]:
-    """The times in a file, grouped by rules and fastest first."""
-    return BestTimes._owning(lib.juegos_best_times_load(c.encoded(path))).times()
