@@ -24,7 +24,7 @@ def level(seed: int) -> match3.Level:
     draw = random.Random(seed)
     colors = draw.sample(list(match3.Color)[:COLORS], 2)
     goals = tuple(match3.Objective.candies(color, draw.randint(18, 24), 0) for color in colors)
-    return match3.Level(f"{seed}", SIDE, SIDE, 0, draw.randint(11, 14), goals, colors=COLORS)
+    return match3.Level(f"{seed}", SIDE, SIDE, 0, draw.randint(11, 14), COLORS, goals)
 
 
 class Eye(BaseFeaturesExtractor):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import gymnasium
-import juegos.gym  # noqa: F401 (it registers the environments)
+import juegos.gym
 import numpy as np
 import pytest
 from gymnasium.envs.registration import EnvSpec
@@ -62,7 +62,7 @@ def sample(envs: Any, info: dict[str, Any]) -> Any:
 @pytest.mark.parametrize("name", IDS)
 def test_a_native_vector_resets_on_the_step_after_an_end(name: str) -> None:
     native = gymnasium.make_vec(name, 4)
-    assert type(native).__module__ == "juegos.gym"
+    assert type(native).__name__ in juegos.gym.__all__
     envs: Any = gymnasium.wrappers.vector.RecordEpisodeStatistics(native)
     envs.single_action_space.seed(1)
     first, info = envs.reset(seed=1)

@@ -130,7 +130,7 @@ def test_a_level_comes_back_whole_and_tells_its_kinds():
     name, properties = level.describe_obstacle(3)
     assert name == "slime" and "spreads" in properties
     shape = Batch(level, 1).shape
-    assert (shape.planes, shape.mask) == (4 + 4, 3 * 7 * 8)
+    assert (shape.planes, shape.mask) == (4 + 10, 3 * 7 * 8)
 
 
 def test_a_bomb_and_a_hole_have_no_colour():

@@ -57,7 +57,7 @@ def recorded(seed):
         for press in ["mv", *presses.split()]:
             video.step(press, (y * side + draw.randrange(side), x * side + draw.randrange(side)))
         x, y = draw.randrange(width), draw.randrange(height)
-        shown, slips = video.game_board[y][x], draw.random() < 0.01
+        shown, slips = video.game_board[y][x], draw.random() < 0.03
         if shown < 10:
             grips = ["lc rc lr rr", "rc lc rr lr", "lc rc rr rc lr rr", "rc rr", "lc lr"]
             presses = draw.choice(grips)

@@ -125,7 +125,7 @@ def test_values_are_equal_by_what_they_hold() -> None:
     assert repr(layout) == "<Layout width=3 height=2 mines=2>"
     assert repr(match3.Game(LEVEL)) == "<Game level='a' score=0 moves_left=5 state=PLAYING>"
     with pytest.raises(TypeError, match="no text form"):
-        pickle.dumps(Batch(MINED, 1))
+        pickle.dumps(mastermind.Solver(mastermind.Rules(4)))
 
 
 def test_a_listed_move_plays_as_its_numbers_do() -> None:

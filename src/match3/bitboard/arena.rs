@@ -19,6 +19,7 @@ pub struct Arena<const N: usize> {
     causes: [[bool; 5]; MAX_KINDS],
     /// Whether any kind of obstacle falls.
     pub has_movers: bool,
+    pub has_spreaders: bool,
     pub squares: bool,
     pub taps: bool,
 }
@@ -40,6 +41,7 @@ impl<const N: usize> Arena<N> {
             exits: (holes + shape.bottoms) & shape.cells & !holes,
             kinds: layout.kinds.clone(),
             has_movers: layout.kinds.iter().any(|kind| kind.motion != Motion::Fixed),
+            has_spreaders: layout.kinds.iter().any(|kind| kind.spreads),
             squares: layout.squares,
             taps: layout.taps,
         }

@@ -81,24 +81,28 @@ impl<const N: usize> Moves<N> {
     pub fn of(grid: &Grid<N>, slots: &Slots<N>, arena: &Arena<N>) -> Self {
         Simd::narrow().run(
             #[inline(always)]
-            || {
-                let (shape, pieces) = (&arena.shape, grid.pieces() & !slots.covered);
-                let swappable = pieces | swappers(slots, arena);
-                let mut moves = Self::lining_up(grid, swappable, shape, arena.squares);
-                let (specials, bombs) = (grid.specials() & pieces, grid.bombs());
-                if specials.is_empty() {
-                    return moves;
-                }
-                let tapped = specials.when(arena.taps);
-                for (swaps, step) in moves.0.iter_mut().zip([1, shape.stride()]) {
-                    let combos = bombs | bombs >> step | (specials & specials >> step);
-                    *swaps |= combos & pieces & pieces >> step;
-                    *swaps |= (tapped | tapped >> step) & swappable & swappable >> step;
-                }
-                moves.0[Way::Tap as usize] = tapped;
-                moves
-            },
+            || Self::in_kernel(grid, slots, arena),
         )
+    }
+
+    /// The same, for a caller that has chosen its instructions.
+    #[inline(always)]
+    pub fn in_kernel(grid: &Grid<N>, slots: &Slots<N>, arena: &Arena<N>) -> Self {
+        let (shape, pieces) = (&arena.shape, grid.pieces() & !slots.covered);
+        let swappable = pieces | swappers(slots, arena);
+        let mut moves = Self::lining_up(grid, swappable, shape, arena.squares);
+        let (specials, bombs) = (grid.specials() & pieces, grid.bombs());
+        if specials.is_empty() {
+            return moves;
+        }
+        let tapped = specials.when(arena.taps);
+        for (swaps, step) in moves.0.iter_mut().zip([1, shape.stride()]) {
+            let combos = bombs | bombs >> step | (specials & specials >> step);
+            *swaps |= combos & pieces & pieces >> step;
+            *swaps |= (tapped | tapped >> step) & swappable & swappable >> step;
+        }
+        moves.0[Way::Tap as usize] = tapped;
+        moves
     }
 
     /// The swaps of two `swappable` cells that make a line. On a board of plain candies, those are all.

@@ -45,11 +45,17 @@ impl<const N: usize> Position<N> {
 }
 
 impl<const N: usize> Turn<'_, N> {
+    /// It leaves the position with the moves of its new board.
     #[inline(never)]
     pub fn cascade(&mut self, trigger: Trigger<N>) {
         Simd::narrow().run(
             #[inline(always)]
-            move || self.waves::<true>(&mut { self.position.grid }, trigger),
+            move || {
+                let mut grid = self.position.grid;
+                self.waves::<true>(&mut grid, trigger);
+                self.position.moves =
+                    Moves::in_kernel(&grid, &self.position.slots, &self.setup.arena);
+            },
         );
     }
 

@@ -22,19 +22,19 @@ impl<const N: usize> Turn<'_, N> {
             let candies = arena.shape.beside(cells) & grid.candies() & !slots.covered;
             if let Some(taken) = candies.draw(&mut self.random).map(Bits::single) {
                 self.set_obstacle(taken, kind, 1, (arena.shape.beside(taken) & cells).first());
+                self.position.moves = Moves::of(&self.position.grid, &self.position.slots, arena);
             }
         }
     }
 
-    #[inline]
-    pub fn end(self) -> Outcome {
-        let moves = Moves::of(&self.position.grid, &self.position.slots, &self.setup.arena);
-        self.end_with(moves)
+    #[inline(always)]
+    pub fn end(&mut self) -> Outcome {
+        self.end_with(self.position.moves)
     }
 
     /// `moves` are those that the board has.
     #[inline(always)]
-    pub fn end_with(mut self, moves: Moves<N>) -> Outcome {
+    pub fn end_with(&mut self, moves: Moves<N>) -> Outcome {
         let scoreboard = &mut self.position.scoreboard;
         self.position.moves = moves;
         match scoreboard.verdict(&self.setup.level, true) {
@@ -49,7 +49,7 @@ impl<const N: usize> Turn<'_, N> {
 
     /// A board that can have no move ends the game.
     #[cold]
-    pub fn reshuffle(mut self) -> Outcome {
+    pub fn reshuffle(&mut self) -> Outcome {
         let (setup, Position { grid, slots, moves, scoreboard }) =
             (self.setup, &mut *self.position);
         let watch = &mut |origins: Option<&[u32]>, cells, grid: &Grid<N>| {
@@ -69,7 +69,7 @@ impl<const N: usize> Turn<'_, N> {
     }
 
     #[cold]
-    fn finish(mut self, state: State) -> Outcome {
+    fn finish(&mut self, state: State) -> Outcome {
         let level = &self.setup.level;
         let moves = if state == State::Won { self.position.scoreboard.moves_spared() } else { 0 };
         if state == State::Won && level.layout().has_finale && self.mode == Mode::Real {

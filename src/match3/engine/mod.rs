@@ -25,7 +25,9 @@ mod turn;
 mod wave;
 mod worth;
 
-pub(super) use self::observation::{BOARD_PLANES, HIGHEST_PROPERTY, OBSTACLE_PLANES, properties};
+pub(super) use self::observation::{
+    BOARD_PLANES, HIGHEST_PROPERTY, OBSTACLE_PLANES, Places, properties,
+};
 pub(super) use self::scoreboard::Scoreboard;
 use self::sized::SizedEngine;
 use self::turn::Mode;
@@ -157,10 +159,15 @@ impl Engine {
         })
     }
 
-    /// Writes the board and the legal moves as agents see them, in planes of so many rows and columns.
-    pub fn draw(&self, sides: (u32, u32), planes: &mut [u8], mask: &mut [u8]) {
+    /// Where its cells lie in planes of so many rows and columns.
+    pub fn places(&self, sides: (u32, u32)) -> Places {
+        at_its_width!(&self.0, sized => Places::new(&sized.setup.arena.shape, sides))
+    }
+
+    /// Writes the board and the legal moves as agents see them.
+    pub fn draw(&self, places: &Places, planes: &mut [u8], mask: &mut [u8]) {
         at_its_width!(&self.0, sized => {
-            observation::draw(&sized.position, &sized.setup, sides, planes, mask);
+            observation::draw(&sized.position, &sized.setup, places, planes, mask);
         });
     }
 

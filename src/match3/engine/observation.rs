@@ -6,9 +6,9 @@
 use super::position::Position;
 use super::setup::Setup;
 use crate::bits::spread_to_bytes;
-use crate::match3::bitboard::{Bits, Grid, Shape, Way};
+use crate::match3::bitboard::{Grid, Shape, Way};
 use crate::match3::tally::Tally;
-use crate::match3::{Color, Ground, Motion, ObstacleKind, Piece, Place};
+use crate::match3::{Ground, Motion, ObstacleKind, Piece, Place};
 
 /// Colours, pieces, terrain and its layers.
 pub const BOARD_PLANES: usize = 4;
@@ -36,32 +36,50 @@ pub fn properties(kind: &ObstacleKind) -> [u8; 3] {
     ]
 }
 
+/// How a board's bits, which go by columns, lie in planes that go by rows and may be larger.
+#[derive(Debug)]
+pub struct Places {
+    /// For each bit, its cell.
+    cells: Vec<u16>,
+    /// For each cell, its bit, or else a guard bit, which is never set.
+    bits: Vec<u16>,
+    /// The cells that are off the board.
+    padding: Vec<u16>,
+}
+
+impl Places {
+    pub fn new<const N: usize>(shape: &Shape<N>, (rows, columns): (u32, u32)) -> Self {
+        let guard = shape.rows as u16;
+        let mut cells = vec![0; (shape.stride() * shape.columns) as usize];
+        let mut bits = vec![guard; (rows * columns) as usize];
+        for index in shape.cells.members() {
+            let (x, y) = shape.cell(index);
+            let cell = y * columns + x;
+            (cells[index as usize], bits[cell as usize]) = (cell as u16, index as u16);
+        }
+        let padding = (0..bits.len()).filter(|&cell| bits[cell] == guard).map(|cell| cell as u16);
+        Self { padding: padding.collect(), cells, bits }
+    }
+}
+
 pub fn draw<const N: usize>(
     Position { grid, slots, moves, scoreboard }: &Position<N>,
     Setup { level, arena, .. }: &Setup<N>,
-    (rows, columns): (u32, u32),
+    places: &Places,
     planes: &mut [u8],
     mask: &mut [u8],
 ) {
-    let (shape, area) = (&arena.shape, (rows * columns) as usize);
-    let place = |index: u32| {
-        let (x, y) = shape.cell(index);
-        (y * columns + x) as usize
-    };
+    let (shape, area) = (&arena.shape, places.bits.len());
+    let place = |index: u32| usize::from(places.cells[index as usize]);
     let (colors, rest) = planes.split_at_mut(area);
     let (pieces, rest) = rest.split_at_mut(area);
 
     rest.fill(0);
     pieces.fill(1);
-    if (rows, columns) != (shape.rows, shape.columns) {
-        let (filled, columns) = (shape.columns as usize, columns as usize);
-        let beside = (0..shape.rows as usize).map(|y| y * columns + filled..(y + 1) * columns);
-        for cell in beside.flatten().chain(shape.rows as usize * columns..area) {
-            (colors[cell], pieces[cell], rest[cell]) = (0, 0, Ground::Hole.number());
-        }
+    for &cell in &places.padding {
+        (pieces[usize::from(cell)], rest[usize::from(cell)]) = (0, Ground::Hole.number());
     }
-
-    draw_colors(grid, shape, columns as usize, colors);
+    draw_colors(grid, places, colors);
     for index in (grid.specials() | (shape.cells & !grid.pieces())).members() {
         pieces[place(index)] = Piece::number(grid.piece(index));
     }
@@ -99,23 +117,16 @@ pub fn draw<const N: usize>(
     moves.along(Way::Tap).members().for_each(|cell| mask[2 * area + place(cell)] = 1);
 }
 
-fn draw_colors<const N: usize>(grid: &Grid<N>, shape: &Shape<N>, columns: usize, out: &mut [u8]) {
-    let mut numbers = [Bits::EMPTY; 4];
-    for color in Color::ALL {
-        let cells = grid.of_color(color, grid.colored());
-        for (bit, plane) in numbers.iter_mut().enumerate() {
-            *plane |= cells.when((color as u8 + 1) >> bit & 1 == 1);
-        }
-    }
+fn draw_colors<const N: usize>(grid: &Grid<N>, places: &Places, out: &mut [u8]) {
+    // Adding one, with carries as on paper.
+    let ([a, b, c], colored) = (grid.colors.0, grid.colored());
+    let numbers = [!a, a ^ b, (a & b) ^ c, a & b & c].map(|plane| plane & colored);
     let mut bytes = [[0; 64]; N];
     for (word, bytes) in bytes.iter_mut().enumerate() {
         spread_to_bytes(numbers.map(|plane| plane.word(word)), bytes);
     }
-    let (bytes, stride) = (bytes.as_flattened(), shape.stride() as usize);
-    for (height, row) in out[..shape.rows as usize * columns].rchunks_exact_mut(columns).enumerate()
-    {
-        for (x, cell) in row[..shape.columns as usize].iter_mut().enumerate() {
-            *cell = bytes[x * stride + height];
-        }
-    }
+    let color = |bit: u16| bytes.as_flattened()[usize::from(bit) % (64 * N)];
+    let ((eights, rest), (bits, last_bits)) = (out.as_chunks_mut::<8>(), places.bits.as_chunks());
+    eights.iter_mut().zip(bits).for_each(|(cells, bits)| *cells = bits.map(color));
+    rest.iter_mut().zip(last_bits).for_each(|(cell, &bit)| *cell = color(bit));
 }

@@ -56,7 +56,7 @@ impl<'a, const N: usize> Turn<'a, N> {
     }
 
     /// Plays an action that has been checked.
-    pub fn play(mut self, action: Action) -> Outcome {
+    pub fn play(&mut self, action: Action) -> Outcome {
         let (shape, scoreboard) = (&self.setup.arena.shape, &mut self.position.scoreboard);
         scoreboard.boosters = scoreboard.boosters.saturating_add(action.is_booster().into());
         let at = |cell| Bits::single(shape.index(cell));
@@ -101,14 +101,17 @@ impl<'a, const N: usize> Turn<'a, N> {
     }
 
     /// Plays a legal move.
-    pub fn swap(mut self, swap: Swap) -> Outcome {
+    #[inline(always)]
+    pub fn swap(&mut self, swap: Swap) -> Outcome {
         self.cascade(Trigger::Move(swap.cells(&self.setup.arena.shape)));
-        self.spread();
+        if self.setup.arena.has_spreaders {
+            self.spread();
+        }
         self.end()
     }
 
     /// The last move of a lost game may have left its board dead.
-    fn add_moves(mut self, moves: u32) -> Outcome {
+    fn add_moves(&mut self, moves: u32) -> Outcome {
         self.note(Event::ExtraMoves { moves });
         let Position { grid, slots, moves: legal, scoreboard } = &mut *self.position;
         scoreboard.moves_left += moves;

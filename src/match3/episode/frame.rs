@@ -2,6 +2,7 @@
 
 use crate::batch::{Lack, Shape};
 use crate::match3::engine::{BOARD_PLANES, HIGHEST_PROPERTY, OBSTACLE_PLANES};
+use crate::match3::rows::MAX_SIDE;
 use crate::match3::{Color, Level, Move};
 
 /// Moves left and points needed come before the objectives.
@@ -46,7 +47,8 @@ impl Frame {
     }
 
     pub fn of(shape: Shape) -> Self {
-        let [rows, columns] = [shape.rows, shape.columns].map(|side| side.min(255) as u32);
+        let [rows, columns] =
+            [shape.rows, shape.columns].map(|side| side.min(MAX_SIDE as usize) as u32);
         Self {
             rows,
             columns,

@@ -7,7 +7,7 @@ use std::slice;
 use std::sync::Arc;
 
 use self::frame::{DESCRIPTION, FIRST_OBJECTIVE, Frame};
-use super::engine::{Engine, properties};
+use super::engine::{Engine, Places, properties};
 use super::tally::Tally;
 use super::{Game, Level};
 use crate::batch::{Batch, End, Episode, Error, Shape};
@@ -87,7 +87,7 @@ impl Batch {
         for (index, level) in levels.iter().enumerate() {
             frame.lack(level).map_or(Ok(()), |lacks| Err(Error::NoRoom { level: index, lacks }))?;
         }
-        let pool: Arc<[_]> = levels.iter().map(Entry::new).collect();
+        let pool: Arc<[_]> = levels.iter().map(|level| Entry::new(level, frame)).collect();
         let (engine, reward) = (pool[0].engine.clone(), options.reward);
         let game = Matching { pool, drawn: 0, engine, frame, reward, done: 0.0 };
         Self::new(frame.shape(games), seed, Box::new(game))
@@ -98,12 +98,16 @@ impl Batch {
 #[derive(Debug)]
 struct Entry {
     engine: Engine,
+    places: Places,
     descriptions: Vec<[i64; DESCRIPTION]>,
+    /// The share of the level that one of what each objective counts is, and that a point is.
+    weights: Vec<f64>,
+    point_weight: f64,
 }
 
 impl Entry {
-    fn new(level: &Level) -> Self {
-        let layout = level.layout();
+    fn new(level: &Level, frame: Frame) -> Self {
+        let (layout, engine) = (level.layout(), Engine::new(level, 0));
         let describe = |counter| match Tally::of(counter) {
             Tally::Explosions(color) => [1, 1 + color as u8, 0, 0],
             Tally::Candies(color) => [2, 1 + color as u8, 0, 0],
@@ -114,7 +118,17 @@ impl Entry {
             }
         };
         let descriptions = layout.targets.iter().map(|it| describe(it.counter).map(i64::from));
-        Self { engine: Engine::new(level, 0), descriptions: descriptions.collect() }
+        let asked = layout.targets.iter().map(|target| target.asked);
+        let goals = asked.clone().chain([level.min_score()]).filter(|&asked| asked > 0).count();
+        let weight =
+            |asked: u32| if asked > 0 { 1.0 / f64::from(asked) / goals as f64 } else { 0.0 };
+        Self {
+            places: engine.places((frame.rows, frame.columns)),
+            engine,
+            descriptions: descriptions.collect(),
+            weights: asked.map(weight).collect(),
+            point_weight: weight(level.min_score()),
+        }
     }
 }
 
@@ -132,14 +146,11 @@ struct Matching {
 impl Matching {
     /// Paying the change in this makes a game's return depend only on where it ends.
     fn share_done(&self) -> f64 {
-        let (needed, score) = (self.engine.level().min_score(), self.engine.scoreboard().score);
-        let goals = self.engine.progress().chain([(score.min(needed.into()) as u32, needed)]);
-        let shares = goals
-            .filter(|&(_, asked)| asked > 0)
-            .map(|(done, asked)| f64::from(done) / f64::from(asked));
-        let (sum, count) =
-            shares.fold((0.0, 0.0), |(sum, count), share| (sum + share, count + 1.0));
-        sum / f64::max(count, 1.0)
+        let Entry { weights, point_weight, .. } = &self.pool[self.drawn];
+        let points = self.engine.scoreboard().score.min(self.engine.level().min_score().into());
+        let shares =
+            self.engine.progress().zip(weights).map(|((done, _), it)| f64::from(done) * it);
+        f64::from(points as u32) * point_weight + shares.sum::<f64>()
     }
 
     fn pay_progress(&mut self, state: State) -> f64 {
@@ -177,7 +188,7 @@ impl Episode for Matching {
 
     fn observe(&self, observation: &mut [u8], counters: &mut [i64], mask: &mut [u8]) {
         let Self { engine, frame, .. } = self;
-        engine.draw((frame.rows, frame.columns), observation, mask);
+        engine.draw(&self.pool[self.drawn].places, observation, mask);
         let (level, scoreboard) = (engine.level(), engine.scoreboard());
         if level.objectives().len() < frame.objectives {
             counters.fill(0);

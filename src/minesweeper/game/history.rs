@@ -27,7 +27,7 @@ spelled!(Click { Reveal = "reveal", Chord = "chord", Flag = "flag", Question = "
 
 /// A click that was made, whether or not it changed anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(typescript, derive(tsify::Tsify), serde(rename = "MinesweeperMove"))]
+#[cfg_attr(typescript, derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Move {
     /// What it asked for.

@@ -20,7 +20,9 @@ export function showBestTimes(): void {
 function BestTimes(): JSX.Element {
   const { game } = current();
   const [entry, table] = [entryOf(game), bestTimes()];
-  const boards = new Map([game, ...table.all(), ...statistics().all()].map(({ rules }) => [describe(rules), rules]));
+  const boards = new Map(
+    [game, ...table.all(), ...statistics().all()].map(({ rules }) => [describe(rules), rules]),
+  );
   const [board, setBoard] = useState(describe(game.rules));
   const [, setName] = useState("");
   const own = board === describe(game.rules) ? entry?.place : undefined;

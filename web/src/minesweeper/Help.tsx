@@ -29,7 +29,10 @@ export function showHelp(): void {
     ],
     [
       tr("Review", "Repasar"),
-      tr("V after the end; then , and . to step, and M for each mistake", "V al terminar; luego , y . para recorrerla, y M para cada error"),
+      tr(
+        "V after the end; then , and . to step, and M for each mistake",
+        "V al terminar; luego , y . para recorrerla, y M para cada error",
+      ),
     ],
   ];
   void ask(tr("How to play", "Cómo se juega"), () => (

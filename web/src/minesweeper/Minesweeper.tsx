@@ -106,75 +106,77 @@ function startReview(round: Round): void {
 function Shed({ round, entry }: { round: Round; entry: Entry | undefined }): JSX.Element {
   const { game, takesMoves } = round;
   const { state, isPaused } = game;
-  return (<>
-        {state === "playing" ? (
-          <Choice
-            label={tr("On touching a cell", "Al tocar una casilla")}
-            options={tools()}
-            value={round.tool}
-            onChange={(tool) => {
-              round.tool = tool;
-              redraw();
-            }}
-          />
-        ) : (
-          <Button kind="primary" icon="play" onClick={startAgain}>
-            {tr("Play again", "Jugar otra vez")}
-          </Button>
-        )}
-        {state !== "playing" && (
-          <Tool icon="review" name={tr("Review", "Repasar")} onClick={() => startReview(round)} />
-        )}
-        {entry && (
-          <Tool icon="edit" name={tr("Add my name", "Poner mi nombre")} onClick={showBestTimes} />
-        )}
-        {state === "playing" && (
-          <>
-            <Tool
-              icon="hint"
-              name={tr("Hint", "Pista")}
-              disabled={!takesMoves}
-              onClick={() => round.askHint()}
-            />
-            <Tool
-              icon="die"
-              name={tr("Must I guess?", "¿Hay que adivinar?")}
-              disabled={!takesMoves}
-              onClick={() => round.askMustGuess()}
-            />
-            <Tool
-              icon="odds"
-              name={tr("Odds", "Riesgos")}
-              disabled={!takesMoves}
-              aria-pressed={round.showsOdds}
-              onClick={() => round.toggleOdds()}
-            />
-            <Tool
-              icon="pause"
-              name={tr("Pause", "Pausa")}
-              disabled={!round.isUnderWay}
-              aria-pressed={isPaused}
-              onClick={() => round.pause(!isPaused)}
-            />
-          </>
-        )}
-        {state !== "won" && (
+  return (
+    <>
+      {state === "playing" ? (
+        <Choice
+          label={tr("On touching a cell", "Al tocar una casilla")}
+          options={tools()}
+          value={round.tool}
+          onChange={(tool) => {
+            round.tool = tool;
+            redraw();
+          }}
+        />
+      ) : (
+        <Button kind="primary" icon="play" onClick={startAgain}>
+          {tr("Play again", "Jugar otra vez")}
+        </Button>
+      )}
+      {state !== "playing" && (
+        <Tool icon="review" name={tr("Review", "Repasar")} onClick={() => startReview(round)} />
+      )}
+      {entry && (
+        <Tool icon="edit" name={tr("Add my name", "Poner mi nombre")} onClick={showBestTimes} />
+      )}
+      {state === "playing" && (
+        <>
           <Tool
-            icon="undo"
-            name={tr("Undo", "Deshacer")}
-            disabled={!round.canUndo}
-            onClick={() => round.undo()}
+            icon="hint"
+            name={tr("Hint", "Pista")}
+            disabled={!takesMoves}
+            onClick={() => round.askHint()}
           />
-        )}
-        {state !== "won" && (
           <Tool
-            icon="restart"
-            name={tr("Restart", "Reiniciar")}
-            disabled={!game.isStarted}
-            onClick={() => round.restart()}
+            icon="die"
+            name={tr("Must I guess?", "¿Hay que adivinar?")}
+            disabled={!takesMoves}
+            onClick={() => round.askMustGuess()}
           />
-        )}
-</>);
+          <Tool
+            icon="odds"
+            name={tr("Odds", "Riesgos")}
+            disabled={!takesMoves}
+            aria-pressed={round.showsOdds}
+            onClick={() => round.toggleOdds()}
+          />
+          <Tool
+            icon="pause"
+            name={tr("Pause", "Pausa")}
+            disabled={!round.isUnderWay}
+            aria-pressed={isPaused}
+            onClick={() => round.pause(!isPaused)}
+          />
+        </>
+      )}
+      {state !== "won" && (
+        <Tool
+          icon="undo"
+          name={tr("Undo", "Deshacer")}
+          disabled={!round.canUndo}
+          onClick={() => round.undo()}
+        />
+      )}
+      {state !== "won" && (
+        <Tool
+          icon="restart"
+          name={tr("Restart", "Reiniciar")}
+          disabled={!game.isStarted}
+          onClick={() => round.restart()}
+        />
+      )}
+    </>
+  );
 }
 
 function tools(): [Move, JSX.Element][] {
@@ -194,19 +196,21 @@ function tools(): [Move, JSX.Element][] {
 function news(round: Round, entry?: Entry): string {
   const { review, step } = round;
   if (!review) return advice(round);
-  return step ? describeStep(review, step.number) : `${ending(round.game, entry)} ${review.description}`;
+  return step
+    ? describeStep(review, step.number)
+    : `${ending(round.game, entry)} ${review.description}`;
 }
 
 function ending(game: minesweeper.Game, entry?: Entry): string {
   if (game.state === "lost") return tr("You hit a mine!", "¡Pisó una mina!");
-    const time = formatSeconds(game.milliseconds);
-    const won = tr(`You won in ${time}!`, `¡Ganó en ${time}!`);
-    if (entry)
-      return `${won} ${tr(`Number ${entry.place} in the best times.`, `Puesto ${entry.place} de los mejores tiempos.`)}`;
-    const aid = game.aid && minesweeper.describeAid(game.aid);
-    return aid
-      ? `${won} ${tr(`The time does not count, because you used ${aid}.`, `El tiempo no cuenta, porque usó ${aid}.`)}`
-      : won;
+  const time = formatSeconds(game.milliseconds);
+  const won = tr(`You won in ${time}!`, `¡Ganó en ${time}!`);
+  if (entry)
+    return `${won} ${tr(`Number ${entry.place} in the best times.`, `Puesto ${entry.place} de los mejores tiempos.`)}`;
+  const aid = game.aid && minesweeper.describeAid(game.aid);
+  return aid
+    ? `${won} ${tr(`The time does not count, because you used ${aid}.`, `El tiempo no cuenta, porque usó ${aid}.`)}`
+    : won;
 }
 
 function advice({ game, awaited, hint, mustGuess, showsOdds, awaitsOdds }: Round): string {
@@ -222,8 +226,14 @@ function advice({ game, awaited, hint, mustGuess, showsOdds, awaitsOdds }: Round
   }
   if (mustGuess !== undefined)
     return mustGuess
-      ? tr("Yes, you must guess: no cell is safe.", "Sí, hay que adivinar: ninguna casilla es segura.")
-      : tr("No need to guess: some cell is safe.", "No hay que adivinar: alguna casilla es segura.");
+      ? tr(
+          "Yes, you must guess: no cell is safe.",
+          "Sí, hay que adivinar: ninguna casilla es segura.",
+        )
+      : tr(
+          "No need to guess: some cell is safe.",
+          "No hay que adivinar: alguna casilla es segura.",
+        );
   if (showsOdds)
     return tr(
       "Each cell shows its risk of a mine, in %.",

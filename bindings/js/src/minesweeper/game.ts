@@ -3,7 +3,7 @@ import { adopt, rawOf } from "../common/handle.js";
 import { wasm } from "../module.js";
 import { valueOf } from "../common/value.js";
 import type { MinesweeperGame } from "../wasm/juegos.js";
-import type { MinesweeperMove, Rect, Reveal, Review as Figures, Verdict } from "../wasm/library.js";
+import type { Move, Rect, Reveal, Review as Figures, Verdict } from "../wasm/library.js";
 import { Layout, Position, Solved } from "./boards.js";
 import { Rules, type RulesOptions } from "./rules.js";
 
@@ -138,7 +138,7 @@ export class Game extends Solved {
   }
 
   /** Every click so far, without those undone. */
-  moves(): MinesweeperMove[] {
+  moves(): Move[] {
     return this.raw.moves();
   }
 

@@ -4,7 +4,7 @@ export type {
   Click,
   Hint,
   Metrics,
-  MinesweeperMove as Move,
+  Move,
   Rect,
   Results,
   Reveal,
