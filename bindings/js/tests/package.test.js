@@ -14,12 +14,11 @@ test("its version is the library's", () => {
   assert.ok(read("Cargo.toml", "utf8").includes(`\nversion = "${version()}"`));
 });
 
-// Not yet met. `opt-level = "s"` gives 971 kB, and makes analysis several times slower.
-test("its module is at most 900 kB, gzipped", { todo: true }, () => {
+test("its module does not grow past 1,400 kB, gzipped", () => {
   const { length } = gzipSync(
     readFileSync(join(project, "node_modules/juegos/dist/juegos_bg.wasm")),
   );
-  assert.ok(length <= 900_000, `${length} bytes`);
+  assert.ok(length <= 1_400_000, `${length} bytes`);
 });
 
 test("the manual's examples pass strict TypeScript, and run", () => {

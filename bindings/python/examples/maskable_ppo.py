@@ -16,7 +16,7 @@ from stable_baselines3.common.env_util import make_vec_env
 from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
 from torch import nn
 
-SIDE, COLORS, STEPS, GAMES = 7, 5, 150_000, 200
+SIDE, COLORS, STEPS, GAMES = 7, 5, 350_000, 200
 
 
 def level(seed: int) -> match3.Level:
@@ -24,7 +24,7 @@ def level(seed: int) -> match3.Level:
     draw = random.Random(seed)
     colors = draw.sample(list(match3.Color)[:COLORS], 2)
     goals = tuple(match3.Objective.candies(color, draw.randint(18, 24), 0) for color in colors)
-    return match3.Level(f"{seed}", SIDE, SIDE, 0, draw.randint(11, 14), COLORS, goals)
+    return match3.Level(f"{seed}", SIDE, SIDE, 0, draw.randint(14, 18), COLORS, goals)
 
 
 class Eye(BaseFeaturesExtractor):
