@@ -5,6 +5,18 @@ use std::ops::{
 };
 
 use crate::random::Random;
+use crate::simd::Simd;
+
+/// Runs one stage of a move. Narrow planes stay in registers from stage to stage. Wide ones cannot,
+/// so there each stage is compiled once and apart: V8 hardly optimises a function of all of them.
+#[inline(always)]
+pub fn stage<const N: usize, T>(work: impl FnOnce() -> T) -> T {
+    #[inline(never)]
+    fn apart<T>(work: impl FnOnce() -> T) -> T {
+        Simd::narrow().run(work)
+    }
+    if N > 8 { apart(work) } else { work() }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bits<const N: usize>([u64; N]);

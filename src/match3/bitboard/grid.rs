@@ -8,7 +8,7 @@
 //!   plane 2      .     .     1        1      .      1
 //! ```
 
-use super::bits::Bits;
+use super::bits::{Bits, stage};
 use super::planes::Planes;
 use super::shape::Shape;
 use crate::match3::{Board, Color, Piece, Special};
@@ -133,8 +133,13 @@ impl<const N: usize> Grid<N> {
     /// The cells with the same colour as the one `step` further on.
     #[inline(always)]
     pub fn same(&self, step: u32) -> Bits<N> {
-        let ([a, b, c], colored) = (self.colors.0, self.colored());
-        colored & colored >> step & !((a ^ a >> step) | (b ^ b >> step) | (c ^ c >> step))
+        stage::<N, _>(
+            #[inline(always)]
+            || {
+                let ([a, b, c], colored) = (self.colors.0, self.colored());
+                colored & colored >> step & !((a ^ a >> step) | (b ^ b >> step) | (c ^ c >> step))
+            },
+        )
     }
 
     /// The cells with the same colour as the one two steps further on.
@@ -162,9 +167,14 @@ impl<const N: usize> Grid<N> {
     /// The cells in a line of three or more, and in a square if `squares` are lines.
     #[inline(always)]
     pub fn lines(&self, shape: &Shape<N>, squares: bool) -> Bits<N> {
-        let stride = shape.stride();
-        let runs = with_ends(self.middles(1), 1) | with_ends(self.middles(stride), stride);
-        if squares { runs | shape.squares_from(self.square_corners(shape)) } else { runs }
+        stage::<N, _>(
+            #[inline(always)]
+            || {
+                let stride = shape.stride();
+                let runs = with_ends(self.middles(1), 1) | with_ends(self.middles(stride), stride);
+                if squares { runs | shape.squares_from(self.square_corners(shape)) } else { runs }
+            },
+        )
     }
 }
 

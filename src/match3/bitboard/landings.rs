@@ -19,7 +19,7 @@
 //! bit tells of the cell `c + k`, and in `plane << k` of `c - k`. So no colour is looked at by itself,
 //! and the cost is the same for three colours as for eight.
 
-use super::bits::Bits;
+use super::bits::{Bits, stage};
 use super::grid::Grid;
 use super::shape::Shape;
 
@@ -71,30 +71,38 @@ fn landings_along<const N: usize>(
     (across, pairs_across): (u32, Bits<N>),
     (rising, falling): (Bits<N>, Bits<N>),
 ) -> [Landing<N>; 2] {
-    // c = the first A. One cell back, it is the first a = o.
-    let skips_one = grid.same_but_one(along);
-    // n = f, on each side. One cell on, it is N = F.
-    let outer_pairs = [pairs_across >> across, pairs_across << across << across];
-    // c = N and o = n, on each side.
-    let (near_c, near_o) = ([rising, falling << across], [falling, rising << across]);
-    // The first A = K, on each side, told at that A. The same goes for a = k.
-    let corners = [pairs_across, pairs_across << across];
-    [
-        Landing {
-            ahead: skips_one & pairs_along >> along >> along,
-            near: near_c,
-            far: [near_c[0] & outer_pairs[0] >> along, near_c[1] & outer_pairs[1] >> along],
-            square: skips_one
-                & with_corner(near_c, [corners[0] >> along >> along, corners[1] >> along >> along]),
+    stage::<N, _>(
+        #[inline(always)]
+        || {
+            // c = the first A. One cell back, it is the first a = o.
+            let skips_one = grid.same_but_one(along);
+            // n = f, on each side. One cell on, it is N = F.
+            let outer_pairs = [pairs_across >> across, pairs_across << across << across];
+            // c = N and o = n, on each side.
+            let (near_c, near_o) = ([rising, falling << across], [falling, rising << across]);
+            // The first A = K, on each side, told at that A. The same goes for a = k.
+            let corners = [pairs_across, pairs_across << across];
+            [
+                Landing {
+                    ahead: skips_one & pairs_along >> along >> along,
+                    near: near_c,
+                    far: [near_c[0] & outer_pairs[0] >> along, near_c[1] & outer_pairs[1] >> along],
+                    square: skips_one
+                        & with_corner(
+                            near_c,
+                            [corners[0] >> along >> along, corners[1] >> along >> along],
+                        ),
+                },
+                Landing {
+                    ahead: (skips_one & pairs_along << along) << along,
+                    near: near_o,
+                    far: [near_o[0] & outer_pairs[0], near_o[1] & outer_pairs[1]],
+                    square: skips_one << along
+                        & with_corner(near_o, [corners[0] << along, corners[1] << along]),
+                },
+            ]
         },
-        Landing {
-            ahead: (skips_one & pairs_along << along) << along,
-            near: near_o,
-            far: [near_o[0] & outer_pairs[0], near_o[1] & outer_pairs[1]],
-            square: skips_one << along
-                & with_corner(near_o, [corners[0] << along, corners[1] << along]),
-        },
-    ]
+    )
 }
 
 #[inline(always)]

@@ -29,7 +29,7 @@ mod slots;
 mod survey;
 
 pub use self::arena::Arena;
-pub use self::bits::Bits;
+pub use self::bits::{Bits, stage};
 pub use self::blast::{Blast, Chain, Strike};
 pub use self::deal::Dealer;
 pub use self::gravity::{fall, next_slide};

@@ -13,7 +13,7 @@
 //! ```
 
 use super::arena::Arena;
-use super::bits::Bits;
+use super::bits::{Bits, stage};
 use super::grid::Grid;
 use super::landings::{Landing, landings};
 use super::shape::Shape;
@@ -88,32 +88,42 @@ impl<const N: usize> Moves<N> {
     /// The same, for a caller that has chosen its instructions.
     #[inline(always)]
     pub fn in_kernel(grid: &Grid<N>, slots: &Slots<N>, arena: &Arena<N>) -> Self {
-        let (shape, pieces) = (&arena.shape, grid.pieces() & !slots.covered);
-        let swappable = pieces | swappers(slots, arena);
-        let mut moves = Self::lining_up(grid, swappable, shape, arena.squares);
-        let (specials, bombs) = (grid.specials() & pieces, grid.bombs());
-        if specials.is_empty() {
-            return moves;
-        }
-        let tapped = specials.when(arena.taps);
-        for (swaps, step) in moves.0.iter_mut().zip([1, shape.stride()]) {
-            let combos = bombs | bombs >> step | (specials & specials >> step);
-            *swaps |= combos & pieces & pieces >> step;
-            *swaps |= (tapped | tapped >> step) & swappable & swappable >> step;
-        }
-        moves.0[Way::Tap as usize] = tapped;
-        moves
+        stage::<N, _>(
+            #[inline(always)]
+            || {
+                let (shape, pieces) = (&arena.shape, grid.pieces() & !slots.covered);
+                let swappable = pieces | swappers(slots, arena);
+                let mut moves = Self::lining_up(grid, swappable, shape, arena.squares);
+                let (specials, bombs) = (grid.specials() & pieces, grid.bombs());
+                if specials.is_empty() {
+                    return moves;
+                }
+                let tapped = specials.when(arena.taps);
+                for (swaps, step) in moves.0.iter_mut().zip([1, shape.stride()]) {
+                    let combos = bombs | bombs >> step | (specials & specials >> step);
+                    *swaps |= combos & pieces & pieces >> step;
+                    *swaps |= (tapped | tapped >> step) & swappable & swappable >> step;
+                }
+                moves.0[Way::Tap as usize] = tapped;
+                moves
+            },
+        )
     }
 
     /// The swaps of two `swappable` cells that make a line. On a board of plain candies, those are all.
     #[inline(always)]
     pub fn lining_up(grid: &Grid<N>, swappable: Bits<N>, shape: &Shape<N>, squares: bool) -> Self {
-        let [upright, sideways] = landings(grid, shape);
-        Self([
-            either(&upright, squares) & swappable & swappable >> 1,
-            either(&sideways, squares) & swappable & swappable >> shape.stride(),
-            Bits::EMPTY,
-        ])
+        stage::<N, _>(
+            #[inline(always)]
+            || {
+                let [upright, sideways] = landings(grid, shape);
+                Self([
+                    either(&upright, squares) & swappable & swappable >> 1,
+                    either(&sideways, squares) & swappable & swappable >> shape.stride(),
+                    Bits::EMPTY,
+                ])
+            },
+        )
     }
 
     /// The first cells of the moves that go one way.

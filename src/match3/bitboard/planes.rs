@@ -7,7 +7,7 @@
 //!   plane 0    . 1 . 1 1
 //! ```
 
-use super::bits::Bits;
+use super::bits::{Bits, stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Planes<const N: usize, const K: usize>(pub [Bits<N>; K]);
@@ -92,22 +92,32 @@ impl<const N: usize, const K: usize> Planes<N, K> {
     /// Moves the numbers at `moving` down one row, onto zeros.
     #[inline(always)]
     pub fn lower(&mut self, moving: Bits<N>) {
-        for plane in &mut self.0 {
-            *plane = lowered(*plane, moving);
-        }
+        stage::<N, _>(
+            #[inline(always)]
+            || {
+                for plane in &mut self.0 {
+                    *plane = lowered(*plane, moving);
+                }
+            },
+        )
     }
 
     /// Gives each of `cells`, which hold 0, a number, in order.
     #[inline(always)]
     pub fn fill(&mut self, cells: Bits<N>, mut number: impl FnMut(u32) -> u8) {
-        for word in 0..N {
-            for bit in crate::bits::ones(cells.word(word)) {
-                let number = u64::from(number((word * 64 + bit) as u32));
-                for (place, plane) in self.0.iter_mut().enumerate() {
-                    *plane.word_mut(word) |= (number >> place & 1) << bit;
+        stage::<N, _>(
+            #[inline(always)]
+            || {
+                for word in 0..N {
+                    for bit in crate::bits::ones(cells.word(word)) {
+                        let number = u64::from(number((word * 64 + bit) as u32));
+                        for (place, plane) in self.0.iter_mut().enumerate() {
+                            *plane.word_mut(word) |= (number >> place & 1) << bit;
+                        }
+                    }
                 }
-            }
-        }
+            },
+        )
     }
 }
 

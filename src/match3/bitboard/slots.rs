@@ -3,7 +3,7 @@
 //! it does: whether it covers, stops a fall, moves or feeds.
 
 use super::arena::Arena;
-use super::bits::Bits;
+use super::bits::{Bits, stage};
 use super::planes::Planes;
 use crate::match3::obstacle::Map;
 use crate::match3::{Obstacle, ObstacleKind, Obstacles, Place};
@@ -186,16 +186,21 @@ impl<const N: usize> Slots<N> {
     /// Takes a layer from some slots of each sort, and the whole obstacle from those `exited`.
     #[inline(always)]
     pub fn wear(&mut self, under: Bits<N>, top: Bits<N>, exited: Bits<N>, arena: &Arena<N>) {
-        if arena.has_obstacles() {
-            self.under.wear(under);
-        }
-        if !(top | exited).is_empty() {
-            self.top.layers.replace(exited, &Planes::ZERO);
-            self.top.wear(top);
-            if !(self.stops & !self.top.cells()).is_empty() {
-                self.refresh(arena);
-            }
-        }
+        stage::<N, _>(
+            #[inline(always)]
+            || {
+                if arena.has_obstacles() {
+                    self.under.wear(under);
+                }
+                if !(top | exited).is_empty() {
+                    self.top.layers.replace(exited, &Planes::ZERO);
+                    self.top.wear(top);
+                    if !(self.stops & !self.top.cells()).is_empty() {
+                        self.refresh(arena);
+                    }
+                }
+            },
+        )
     }
 
     /// Works out what follows from the fixed obstacles on top.

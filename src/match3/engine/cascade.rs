@@ -38,7 +38,8 @@ impl<const N: usize> Position<N> {
                 let (shape, mut grid) = (&setup.arena.shape, self.grid);
                 let mut turn = Turn::new(self, setup, mode, None);
                 turn.waves::<false>(&mut grid, Trigger::Move(swap.cells(shape)));
-                turn.end_with(Moves::lining_up(&grid, grid.colored(), shape, false))
+                turn.offer(Moves::lining_up(&grid, grid.colored(), shape, false));
+                turn.end()
             },
         )
     }
@@ -53,8 +54,7 @@ impl<const N: usize> Turn<'_, N> {
             move || {
                 let mut grid = self.position.grid;
                 self.waves::<true>(&mut grid, trigger);
-                self.position.moves =
-                    Moves::in_kernel(&grid, &self.position.slots, &self.setup.arena);
+                self.offer(Moves::in_kernel(&grid, &self.position.slots, &self.setup.arena));
             },
         );
     }

@@ -22,23 +22,22 @@ impl<const N: usize> Turn<'_, N> {
             let candies = arena.shape.beside(cells) & grid.candies() & !slots.covered;
             if let Some(taken) = candies.draw(&mut self.random).map(Bits::single) {
                 self.set_obstacle(taken, kind, 1, (arena.shape.beside(taken) & cells).first());
-                self.position.moves = Moves::of(&self.position.grid, &self.position.slots, arena);
+                self.offer(Moves::of(&self.position.grid, &self.position.slots, arena));
             }
         }
     }
 
+    /// The moves that the board now has.
     #[inline(always)]
-    pub fn end(&mut self) -> Outcome {
-        self.end_with(self.position.moves)
+    pub fn offer(&mut self, moves: Moves<N>) {
+        (self.position.moves, self.is_stuck) = (moves, moves.is_empty());
     }
 
-    /// `moves` are those that the board has.
     #[inline(always)]
-    pub fn end_with(&mut self, moves: Moves<N>) -> Outcome {
+    pub fn end(mut self) -> Outcome {
         let scoreboard = &mut self.position.scoreboard;
-        self.position.moves = moves;
         match scoreboard.verdict(&self.setup.level, true) {
-            State::Playing if moves.is_empty() && self.mode == Mode::Real => self.reshuffle(),
+            State::Playing if self.is_stuck && self.mode == Mode::Real => self.reshuffle(),
             State::Playing => {
                 scoreboard.seed = self.random.word();
                 self.outcome
@@ -49,7 +48,7 @@ impl<const N: usize> Turn<'_, N> {
 
     /// A board that can have no move ends the game.
     #[cold]
-    pub fn reshuffle(&mut self) -> Outcome {
+    pub fn reshuffle(mut self) -> Outcome {
         let (setup, Position { grid, slots, moves, scoreboard }) =
             (self.setup, &mut *self.position);
         let watch = &mut |origins: Option<&[u32]>, cells, grid: &Grid<N>| {
@@ -69,7 +68,7 @@ impl<const N: usize> Turn<'_, N> {
     }
 
     #[cold]
-    fn finish(&mut self, state: State) -> Outcome {
+    fn finish(mut self, state: State) -> Outcome {
         let level = &self.setup.level;
         let moves = if state == State::Won { self.position.scoreboard.moves_spared() } else { 0 };
         if state == State::Won && level.layout().has_finale && self.mode == Mode::Real {

@@ -40,6 +40,8 @@ pub struct Turn<'a, const N: usize> {
     pub may_supply: bool,
     /// A bit for each kind of obstacle on top that has lost a layer.
     pub worn_kinds: u16,
+    /// Whether the waves have left the board with no move.
+    pub is_stuck: bool,
 }
 
 impl<'a, const N: usize> Turn<'a, N> {
@@ -52,11 +54,21 @@ impl<'a, const N: usize> Turn<'a, N> {
     ) -> Self {
         let (random, state) = (Random::new(position.scoreboard.seed), State::Playing);
         let outcome = Outcome { state, points: 0, candies: 0, waves: 0, reshuffled: false };
-        Self { position, setup, mode, recorder, random, outcome, may_supply: true, worn_kinds: 0 }
+        Self {
+            position,
+            setup,
+            mode,
+            recorder,
+            random,
+            outcome,
+            may_supply: true,
+            worn_kinds: 0,
+            is_stuck: false,
+        }
     }
 
     /// Plays an action that has been checked.
-    pub fn play(&mut self, action: Action) -> Outcome {
+    pub fn play(mut self, action: Action) -> Outcome {
         let (shape, scoreboard) = (&self.setup.arena.shape, &mut self.position.scoreboard);
         scoreboard.boosters = scoreboard.boosters.saturating_add(action.is_booster().into());
         let at = |cell| Bits::single(shape.index(cell));
@@ -102,7 +114,7 @@ impl<'a, const N: usize> Turn<'a, N> {
 
     /// Plays a legal move.
     #[inline(always)]
-    pub fn swap(&mut self, swap: Swap) -> Outcome {
+    pub fn swap(mut self, swap: Swap) -> Outcome {
         self.cascade(Trigger::Move(swap.cells(&self.setup.arena.shape)));
         if self.setup.arena.has_spreaders {
             self.spread();
@@ -111,7 +123,7 @@ impl<'a, const N: usize> Turn<'a, N> {
     }
 
     /// The last move of a lost game may have left its board dead.
-    fn add_moves(&mut self, moves: u32) -> Outcome {
+    fn add_moves(mut self, moves: u32) -> Outcome {
         self.note(Event::ExtraMoves { moves });
         let Position { grid, slots, moves: legal, scoreboard } = &mut *self.position;
         scoreboard.moves_left += moves;

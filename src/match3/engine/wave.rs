@@ -3,7 +3,7 @@
 use super::setup::Setup;
 use crate::bits::ones;
 use crate::match3::bitboard::{
-    Arena, Bits, Blast, Chain, Grid, Shape, Slots, Strike, specials_made,
+    Arena, Bits, Blast, Chain, Grid, Shape, Slots, Strike, specials_made, stage,
 };
 use crate::match3::tally::Tally;
 use crate::match3::{Cause, Color, Place};
@@ -106,29 +106,35 @@ impl<const N: usize> Wave<N> {
 
     #[inline(always)]
     fn find_worn(&mut self, blast: Blast<N>, grid: &Grid<N>, slots: &Slots<N>, arena: &Arena<N>) {
-        let reach = Reach::of(self.lines, blast, &arena.shape);
-        for (number, kind) in arena.kinds() {
-            let (cells, causes) = (slots.slot(kind).cells_of(number), arena.causes(number));
-            let mut worn = cells
-                & match kind.color {
-                    None => reach.by(causes),
-                    Some(color) => {
-                        Reach::of_color(color, self.lines, blast, grid, &arena.shape).by(causes)
+        stage::<N, _>(
+            #[inline(always)]
+            || {
+                let reach = Reach::of(self.lines, blast, &arena.shape);
+                for (number, kind) in arena.kinds() {
+                    let (cells, causes) = (slots.slot(kind).cells_of(number), arena.causes(number));
+                    let mut worn = cells
+                        & match kind.color {
+                            None => reach.by(causes),
+                            Some(color) => {
+                                Reach::of_color(color, self.lines, blast, grid, &arena.shape)
+                                    .by(causes)
+                            }
+                        };
+                    if kind.place == Place::Under {
+                        if causes[Cause::Spill as usize] {
+                            worn |= cells & spill(self.removed, cells, &arena.shape);
+                        }
+                        self.worn_under |= worn & self.removed;
+                        continue;
                     }
-                };
-            if kind.place == Place::Under {
-                if causes[Cause::Spill as usize] {
-                    worn |= cells & spill(self.removed, cells, &arena.shape);
+                    if kind.size != [1, 1] {
+                        worn = slots.blocks(number, worn, arena);
+                    }
+                    self.worn_top |= worn & !self.exited;
+                    self.worn_kinds |= u16::from(!worn.is_empty()) << number;
                 }
-                self.worn_under |= worn & self.removed;
-                continue;
-            }
-            if kind.size != [1, 1] {
-                worn = slots.blocks(number, worn, arena);
-            }
-            self.worn_top |= worn & !self.exited;
-            self.worn_kinds |= u16::from(!worn.is_empty()) << number;
-        }
+            },
+        )
     }
 
     /// The obstacles of a kind that lose a layer.
