@@ -14,7 +14,7 @@
 
 use super::checks::{check_digits, check_fits};
 use super::digits::POWERS_OF_TEN;
-use super::{Error, Feedback};
+use super::{Error, Feedback, MIN_DIGITS};
 
 /// Scores `guess` against `secret`. Shorter numbers are padded with zeros.
 ///
@@ -22,6 +22,16 @@ use super::{Error, Feedback};
 /// If `digits` is not 2 to 19, or either number is longer.
 #[inline(always)]
 pub fn score_guess(secret: u64, guess: u64, digits: u32) -> Result<Feedback, Error> {
+    // The usual game is small enough to inline only if all else is kept apart.
+    let is_short = (MIN_DIGITS..=CHUNK_DIGITS).contains(&digits);
+    if is_short && secret.max(guess) < POWERS_OF_TEN[digits as usize].min(CHUNK as u64) {
+        return Ok(score_chunks::<1>(secret, guess, digits));
+    }
+    check_and_score(secret, guess, digits)
+}
+
+#[inline(never)]
+fn check_and_score(secret: u64, guess: u64, digits: u32) -> Result<Feedback, Error> {
     check_digits(digits)?;
     check_fits(secret.max(guess), digits)?;
     Ok(score(secret, guess, digits))

@@ -147,6 +147,14 @@ impl Eraser<'_> {
             }
         }
         while let Some(row) = self.cells.get_mut(y) {
+            // On open ground whole rows go, and then the next need not wait for this one's filling.
+            if behind == 0 && is_all_seeded(beside, *row) {
+                let erased = std::mem::take(row);
+                self.left |= (erased & 1) << y;
+                self.right |= (erased >> 63) << y;
+                (beside, y) = (widen(erased), y.wrapping_add_signed(step));
+                continue;
+            }
             let seeds = (beside | self.turns[y % 64]) & *row;
             if seeds == 0 {
                 self.due[WAY] &= if WAY == DOWN { !1 << y } else { !(!0 << y) };
@@ -166,6 +174,13 @@ impl Eraser<'_> {
         }
         self.due[WAY] = 0;
     }
+}
+
+/// Whether `row` has runs, and each holds a seed. A carry from its first cell leaves one that has none.
+#[inline(always)]
+fn is_all_seeded(seeds: u64, row: u64) -> bool {
+    let (sum, carried) = (row & !seeds).overflowing_add(row & !(row << 1));
+    (sum & !row == 0) & !carried & (row != 0)
 }
 
 /// The runs of `row` that hold a seed.
