@@ -94,7 +94,7 @@ impl Palette {
         self.set
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn draw(&self, random: &mut Random) -> Color {
         self.bag[random.index(self.bag.len())]
     }

@@ -109,6 +109,42 @@ fn match3_format_2_opens() {
     assert_eq!(game.score(), 260);
 }
 
+fn format_3(name: &str) -> PathBuf {
+    ["tests/data/format-3", name].iter().collect()
+}
+
+#[test]
+fn match3_format_3_opens() {
+    let mut world = World::load(format_3("world.toml")).unwrap();
+    assert_eq!(World::load(format_3("world.csv")).unwrap().levels(), world.levels());
+    assert_eq!(world.levels()[0].definition().queue.as_deref(), Some("/RY/BO/OR/"));
+
+    let mut game = match3::Game::load(format_3("match3-game.toml")).unwrap();
+    assert_eq!((game.level(), game.score(), game.moves_left()), (&world.levels()[1], 300, 31));
+    assert!(game.board().to_string().starts_with(".YPYRPOP./BYPYOOBRG/YR.R.RGBG/"));
+    (0..3).for_each(|_| game.undo().unwrap());
+    assert_eq!(game.board(), match3::Game::new(game.level(), 7).board());
+
+    world.set_identity("guinda");
+    let campaign = Campaign::load(world, format_3("match3-progress.toml")).unwrap();
+    assert_eq!(campaign.standing(0).unwrap(), Standing::Passed(300));
+}
+
+#[test]
+fn minesweeper_format_3_opens() {
+    let mut game = minesweeper::Game::load(format_3("minesweeper-game.toml")).unwrap();
+    assert_eq!(Vec::from_iter(game.moves().map(|it| it.milliseconds)), [0, 250, 250]);
+    assert_eq!(game.review().losing_move().unwrap().least_risk, Some(0.125));
+
+    let mut all = minesweeper::Statistics::load(format_3("minesweeper-statistics.toml")).unwrap();
+    all.add(&mut game);
+    let results = all.for_rules(game.rules());
+    assert_eq!((results.games, results.wins, results.losses_by_luck), (2, 1, 1));
+
+    let time = BestTimes::load(format_3("minesweeper-times.toml")).unwrap().all()[0].clone();
+    assert_eq!((time.name(), time.date(), time.bbbv()), ("Núñez", Some(1_798_681_722), Some(7)));
+}
+
 #[test]
 fn a_designers_targets_and_fields_open_whole() {
     let mut level = match3::Level::new("Anís", 7, 7, 1000, 20).unwrap();

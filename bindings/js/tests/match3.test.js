@@ -213,3 +213,10 @@ test("a sheet's numbers are never regrouped", () => {
   assert.deepEqual([minScore, fields], [12375, [["due", "2024-03-01"]]]);
   refuses(() => World.fromRows("w", rows(12.375)), "badFormat", "12.375");
 });
+
+test("a stored level with an endless score still plays", () => {
+  const text = 'format=1\nname="w"\n[[level]]\nname="a"\nrows=5\ncolumns=5\nmax_moves=3\n';
+  const [level] = match3.World.fromToml(`${text}min_score=4294967295`).levels;
+  assert.equal(new match3.Game(level, 1).level.minScore, 2 ** 32 - 1);
+  assert.throws(() => new match3.Level({ ...level }), /probably the negative/);
+});

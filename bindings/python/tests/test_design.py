@@ -9,7 +9,7 @@ from decimal import Decimal
 import pytest
 from juegos import JuegosError, Status, _json
 from juegos._native import lib
-from juegos.match3 import Bot, Change, Color, Level, Objective, Reach, World
+from juegos.match3 import Bot, Change, Color, Game, Level, Objective, Reach, World
 
 SHEET = [
     ["name", "rows", "columns", "min_score", "max_moves", "target_win_rate", "notes", "colorss"],
@@ -99,3 +99,9 @@ def test_the_master_plays_when_asked_and_losses_leave_a_heat_map() -> None:
     (report,) = world.analyze([Bot.MASTER], 10)
     assert list(report.bots) == [Bot.MASTER]
     assert report.unfinished[0] == [1, 0, 0, 0, None]
+
+
+def test_a_stored_level_with_an_endless_score_still_plays():
+    text = 'format=1\nname="w"\n[[level]]\nname="a"\nrows=5\ncolumns=5\nmax_moves=3\n'
+    (level,) = World.from_toml(text + "min_score=4294967295").levels
+    assert Game(level, 1).min_score == 2**32 - 1

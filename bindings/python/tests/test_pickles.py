@@ -44,6 +44,15 @@ def test_all_that_the_second_release_pickled_loads_whole() -> None:
     assert (tuned.reach, tuned.players) == (Reach.TOO_EASY, None)
 
 
+def test_the_third_releases_pickles_load() -> None:
+    old = sample(3)
+    games = [old["batch"].game(index) for index in (0, 1)]
+    assert all(game.level in old["world"].levels and len(game.history()) == 1 for game in games)
+    assert old["review"].moves[1].verdict == minesweeper.Verdict.FORCED_GUESS
+    assert old["statistics"].for_rules(old["time"].rules).games == 2
+    assert (old["time"].bbbv, old["time"].date.year) == (7, 2026)
+
+
 def test_a_world_and_a_campaign_keep_their_identity(tmp_path: Path) -> None:
     named = World("Mint", [Level("a", 5, 5, 1, 3)])
     named.save(tmp_path / "a.toml")

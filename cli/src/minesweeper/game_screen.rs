@@ -6,7 +6,7 @@ use ratatui::Frame;
 
 use super::board_options::board_name;
 use super::moves::{self, counters, ending, explain, export};
-use super::{odds, picture, review, review_screen, statistics, times};
+use super::{odds, picture, review_screen, statistics, step, times};
 use crate::language::{language, tr};
 use crate::saved_games::Current;
 use crate::screen::{Input, KeyCode, MouseButton, Screen, Viewport, direction, page};
@@ -94,7 +94,7 @@ impl GameScreen {
         self.message.clear();
         match &self.review {
             Some(review) => review_screen::show(screen, &self.current.game, review)?,
-            None => self.message = review::too_early(),
+            None => self.message = step::too_early(),
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use super::board_options::{
 };
 use super::moves::{self, counters, ending, explain, export};
 use super::starting::Starter;
-use super::{odds, picture, review, statistics, times};
+use super::{odds, picture, review, statistics, step, times};
 use crate::console::{ask, confirm, coordinate, is_interactive, say, warn, words, yes_or_no};
 use crate::language::{language, tr};
 use crate::saved_games::{Current, Resumable, discard_question};
@@ -154,7 +154,7 @@ fn take_turn(game: &mut Game, effort: Effort) -> Run<Reply> {
         Command::MustGuess => {
             game.must_guess().map(odds::must_guess_text).map_or_else(refusal, Reply::Advice)
         }
-        Command::Review => Reply::Refusal(review::too_early()),
+        Command::Review => Reply::Refusal(step::too_early()),
         Command::Export => Reply::Advice(export(game)),
         Command::Help => Reply::Advice(legend()),
         Command::Restart => {

@@ -13,6 +13,7 @@ mod review;
 mod review_screen;
 mod starting;
 mod statistics;
+mod step;
 mod times;
 
 use std::path::PathBuf;

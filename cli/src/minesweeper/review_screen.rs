@@ -2,7 +2,7 @@
 
 use juegos::minesweeper::{Game, Review};
 
-use super::review::{Step, no_moves};
+use super::step::{Step, no_moves};
 use super::{odds, picture};
 use crate::language::{language, tr};
 use crate::screen::{Input, KeyCode, Screen, Viewport, direction, page};

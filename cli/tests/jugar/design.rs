@@ -129,3 +129,15 @@ fn odd_terrain_and_headings_are_warned_of() {
     home.run("mundo analyze w.csv --games 5", "").shows(&["layers of jelly 100%"]).warns(&warnings);
     home.run("mundo show Turrón --json", "").shows(&["\"specials\":true"]);
 }
+
+#[test]
+fn controls_and_direction_marks_are_never_printed_raw() {
+    let home = Home::new();
+    let sheet = |cells: &str| {
+        let text = format!("name,rows,columns,min_score,max_moves,nota\n{cells}\n");
+        fs::write(home.path().join("w.csv"), text).unwrap();
+        home.run("mundo show w.csv --json", "")
+    };
+    sheet("a,5,5,1,2,x\u{9b}y\u{202e}").shows(&[r"x\u009by\u202e"]);
+    sheet("a,5\u{9b}\u{202e},5,1,2,x").fails(1, r"5\u{9b}\u{202e}");
+}

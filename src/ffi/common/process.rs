@@ -12,7 +12,7 @@ pub fn lock_worlds() -> MutexGuard<'static, ()> {
 }
 
 /// Every call begins here, and the first one prepares the process.
-#[inline(always)]
+#[inline]
 pub fn enter() {
     #[cfg(unix)]
     unix::enter();

@@ -178,7 +178,7 @@ fn boundary<T>(body: impl FnOnce() -> Fallible<T>) -> Result<T, JuegosStatus> {
 }
 
 /// The body of a function that returns a status.
-#[inline(always)]
+#[inline]
 pub fn status(body: impl FnOnce() -> Fallible) -> JuegosStatus {
     boundary(body).err().unwrap_or_default()
 }

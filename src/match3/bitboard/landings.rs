@@ -39,12 +39,12 @@ pub struct Landing<const N: usize> {
 
 impl<const N: usize> Landing<N> {
     /// The swaps that line up three across the direction of the move.
-    #[inline(always)]
+    #[inline]
     pub fn across(&self) -> Bits<N> {
         (self.near[0] & self.near[1]) | self.far[0] | self.far[1]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn lines_up(&self) -> Bits<N> {
         self.ahead | self.across()
     }
@@ -105,7 +105,7 @@ fn landings_along<const N: usize>(
     )
 }
 
-#[inline(always)]
+#[inline]
 fn with_corner<const N: usize>(near: [Bits<N>; 2], corners: [Bits<N>; 2]) -> Bits<N> {
     (near[0] & corners[0]) | (near[1] & corners[1])
 }

@@ -50,20 +50,20 @@ impl Swap {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn to_move<const N: usize>(self, shape: &Shape<N>) -> Move {
         let (x, y) = shape.cell(self.cell);
         let (right, up) = (self.way == Way::Sideways, self.way == Way::Upright);
         Move { from: (x, y), to: (x + u32::from(right), y - u32::from(up)) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn cells<const N: usize>(self, shape: &Shape<N>) -> [u32; 2] {
         [self.cell, self.cell + [1, shape.stride(), 0][self.way as usize]]
     }
 
     /// The two cells that trade their contents. A tap has none.
-    #[inline(always)]
+    #[inline]
     pub fn traded<const N: usize>(self, shape: &Shape<N>) -> Bits<N> {
         let [first, second] = self.cells(shape);
         Bits::single(first) ^ Bits::single(second)
@@ -127,23 +127,23 @@ impl<const N: usize> Moves<N> {
     }
 
     /// The first cells of the moves that go one way.
-    #[inline(always)]
+    #[inline]
     pub fn along(&self, way: Way) -> Bits<N> {
         self.0[way as usize]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_empty(&self) -> bool {
         (self.0[0] | self.0[1] | self.0[2]).is_empty()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn count(&self) -> u32 {
         let taps = if self.0[2].is_empty() { 0 } else { self.0[2].count() };
         self.0[0].count() + self.0[1].count() + taps
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn contains(&self, swap: Swap) -> bool {
         self.0[swap.way as usize].has(swap.cell)
     }
@@ -162,13 +162,13 @@ impl<const N: usize> Moves<N> {
 }
 
 /// The obstacles that may trade places with a piece.
-#[inline(always)]
+#[inline]
 pub fn swappers<const N: usize>(slots: &Slots<N>, arena: &Arena<N>) -> Bits<N> {
     let swaps = |kind: &ObstacleKind| kind.motion == Motion::Swaps;
     if arena.has_movers { slots.cells_where(arena, swaps) } else { Bits::EMPTY }
 }
 
-#[inline(always)]
+#[inline]
 fn either<const N: usize>([first, second]: &[Landing<N>; 2], squares: bool) -> Bits<N> {
     let runs = first.lines_up() | second.lines_up();
     if squares { runs | first.square | second.square } else { runs }

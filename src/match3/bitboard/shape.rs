@@ -41,17 +41,17 @@ impl<const N: usize> Shape<N> {
     }
 
     /// The step from a cell to the one on its right. The step up is 1.
-    #[inline(always)]
+    #[inline]
     pub fn stride(&self) -> u32 {
         self.rows + 1
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn index(&self, (x, y): (u32, u32)) -> u32 {
         x * self.stride() + self.rows - 1 - y
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn cell(&self, index: u32) -> (u32, u32) {
         (index / self.stride(), self.rows - 1 - index % self.stride())
     }
@@ -102,7 +102,7 @@ impl<const N: usize> Shape<N> {
     }
 
     /// Takes the first side-connected group out of `cells`, and returns it.
-    #[inline(always)]
+    #[inline]
     pub fn take_group(&self, cells: &mut Bits<N>) -> Option<Bits<N>> {
         let group = self.flood(Bits::single(cells.first()?), *cells);
         *cells ^= group;

@@ -28,7 +28,7 @@ impl<const N: usize> Turn<'_, N> {
     }
 
     /// The moves that the board now has.
-    #[inline(always)]
+    #[inline]
     pub fn offer(&mut self, moves: Moves<N>) {
         (self.position.moves, self.is_stuck) = (moves, moves.is_empty());
     }

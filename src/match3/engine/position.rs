@@ -31,7 +31,7 @@ impl<const N: usize> Position<N> {
     }
 
     /// Whether the rules for plain levels will do. An edit can put a special on any level.
-    #[inline(always)]
+    #[inline]
     pub fn is_plain(&self, setup: &Setup<N>) -> bool {
         setup.is_plain && self.grid.specials().is_empty()
     }

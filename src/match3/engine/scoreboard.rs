@@ -60,7 +60,7 @@ impl Scoreboard {
     }
 
     /// Whether it has the score and every objective.
-    #[inline(always)]
+    #[inline]
     pub fn objectives_met(&self, level: &Level) -> bool {
         // A level that asks for nothing still takes a move, and every move scores.
         let begun = || self.score > 0 || !level.objectives().is_empty();

@@ -23,7 +23,7 @@ impl<const N: usize> Setup<N> {
         Self { level: level.clone(), arena, preset, slots, is_plain: level.is_plain() }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn layout(&self) -> &Layout {
         self.level.layout()
     }

@@ -22,7 +22,7 @@ const FREED: u32 = 2;
 const CHECKED: u32 = 12;
 
 /// The specials of a grid, which are yet to fire.
-#[inline(always)]
+#[inline]
 pub fn of_specials<const N: usize>(grid: &Grid<N>) -> u32 {
     10 * grid.specials().count() + 12 * grid.bombs().count()
 }
@@ -33,7 +33,7 @@ fn of_making(special: Special) -> u32 {
 }
 
 /// A layer that is asked for. A block loses only one in a wave, and a blast takes a special.
-#[inline(always)]
+#[inline]
 fn of_layer(kind: &ObstacleKind) -> u32 {
     let takes_a_special = kind.hit_by.iter().all(|by| matches!(by, Cause::Blast | Cause::Bomb));
     if takes_a_special || kind.area() > 1 { 2 * LAYER } else { LAYER }
@@ -119,13 +119,13 @@ impl<const N: usize> Position<N> {
 }
 
 /// The way that some obstacles have to their exits: the cells below each, and the layers that stop it.
-#[inline(always)]
+#[inline]
 fn fall_left<const N: usize>(cells: Bits<N>, slots: &Slots<N>, arena: &Arena<N>) -> u32 {
     let way = |below: Bits<N>| below.count() + slots.top.layers.sum(below & slots.stops);
     cells.members().map(|cell| way(below(cell, arena))).sum()
 }
 
-#[inline(always)]
+#[inline]
 fn below<const N: usize>(cell: u32, arena: &Arena<N>) -> Bits<N> {
     Bits::below(cell) & !Bits::below(cell - cell % arena.shape.stride()) & !arena.holes
 }

@@ -1,5 +1,6 @@
 //! Worlds as TOML and CSV, saved games and progress.
 
+mod game_record;
 mod progress;
 mod saved_game;
 mod snapshot;

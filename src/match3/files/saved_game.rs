@@ -1,44 +1,17 @@
 //! Saved games. A game is resumed by playing its history again, which must lead to the state that the
 //! file also has. Formats 1 and 2 have that state alone: see [`snapshot`](super::snapshot).
 
-use serde::{Deserialize, Serialize};
-
+use super::game_record::Record;
 use super::snapshot;
-use crate::file::stored::{Stored, as_text, save_and_resume};
+use crate::file::stored::{Stored, save_and_resume};
 use crate::file::{MIB, worded};
 use crate::match3::findings::Findings;
-use crate::match3::{Error, Game, Level, LevelDefinition};
+use crate::match3::{Error, Game, Level};
 use crate::mistake::Blame;
 use crate::{Misfit, Mistake};
 
 /// In a history, what stands before the seed of a reseeding.
 const RESEED: &str = "reseed ";
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Record {
-    world: Option<String>,
-    pub board: String,
-    pub terrain: Option<String>,
-    #[serde(serialize_with = "as_text")]
-    pub score: u64,
-    pub moves_left: u32,
-    #[serde(default)]
-    pub extra_moves: u32,
-    #[serde(default)]
-    pub boosters: u32,
-    /// What each objective lacks.
-    pub explosions_left: Vec<u32>,
-    #[serde(serialize_with = "as_text")]
-    pub seed: u64,
-    /// The seed of the first board.
-    first_seed: Option<String>,
-    #[serde(default)]
-    history: Vec<String>,
-    /// Where the history begins, for a game that was resumed from an older format.
-    start: Option<Box<Record>>,
-    level: Option<LevelDefinition>,
-}
 
 impl Record {
     fn state_of(game: &Game) -> Self {

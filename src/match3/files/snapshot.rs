@@ -1,7 +1,7 @@
 //! A saved game with no history, as formats 1 and 2 have it. With nothing to play again, its state is
 //! checked for all that no game could have reached.
 
-use super::saved_game::Record;
+use super::game_record::Record;
 use crate::file::worded;
 use crate::language::Message;
 use crate::match3::bitboard::Survey;

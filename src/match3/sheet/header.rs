@@ -7,7 +7,7 @@ use super::cell::Cell;
 use super::columns::REQUIRED;
 use super::form::Style;
 use super::guards::unguarded_text;
-use super::keys::Lists;
+use super::lists::Lists;
 use super::slot::{Slot, is_bare, resembled};
 use crate::file::worded;
 use crate::language::Message;

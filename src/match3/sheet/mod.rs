@@ -16,6 +16,7 @@ mod form;
 mod guards;
 pub(super) mod header;
 mod keys;
+mod lists;
 mod reader;
 mod slot;
 mod writer;

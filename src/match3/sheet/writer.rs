@@ -8,7 +8,8 @@ use super::cell::Cell;
 use super::columns::REQUIRED;
 use super::guards::Guards;
 use super::header::{Header, fingerprint};
-use super::keys::{Lists, flatten, is_default};
+use super::keys::{flatten, is_default};
+use super::lists::Lists;
 use super::slot::Slot;
 use crate::match3::World;
 

@@ -1,7 +1,9 @@
 //! A set of cells, one bit each.
 
-use super::small_flood;
 use crate::minesweeper::Rect;
+
+/// So many rows can be read at once, however few the board has.
+pub(super) const FEWEST_ROWS: usize = 16;
 
 /// The board is cut into strips 64 cells wide. A word is one row of a strip, and a strip's words
 /// are consecutive. A border of zero words gives every word its eight neighbours.
@@ -31,8 +33,7 @@ impl BitGrid {
     pub fn new(bounds: Rect) -> Self {
         let stride = bounds.height as usize + 2;
         let len = (bounds.width.div_ceil(64) as usize + 2) * stride;
-        // The small flood reads all its rows, however few the board has.
-        let words = vec![0; len.max(stride + 1 + small_flood::ROWS)];
+        let words = vec![0; len.max(stride + 1 + FEWEST_ROWS)];
         Self { bounds, stride, words, blank: true }
     }
 

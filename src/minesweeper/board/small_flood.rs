@@ -13,12 +13,11 @@
 use std::array::from_fn;
 use std::iter::zip;
 
-use super::bit_grid::{BitGrid, widen};
+use super::bit_grid::{BitGrid, FEWEST_ROWS as ROWS, widen};
 use super::flood::Flood;
 use crate::minesweeper::Rect;
 
-const WORDS: usize = 8;
-pub(super) const ROWS: usize = 2 * WORDS;
+const WORDS: usize = ROWS / 2;
 /// The first cell of each half.
 const HALVES: u64 = 1 << 32 | 1;
 

@@ -124,7 +124,6 @@ impl Stored for Game {
 
         let layout = laid.then(|| Layout::from_grid(mines)).transpose().blame("board")?;
         let mut game = Self::new(rules, record.seed);
-        game.set_budget(record.budget);
         let earlier = match (&record.earlier_board, &record.moves) {
             (Some(earlier), _) => read_board(earlier, rules).blame("earlier_board")?.2,
             (None, Some(_)) => Board::new(rules.bounds()),
@@ -133,7 +132,15 @@ impl Stored for Game {
         game.resume(layout, earlier);
         replay(&mut game, &record).blame("moves")?;
         check_board(&game, &rows).blame("board")?;
+        if game.is_started() != started {
+            let cause = worded!(
+                "it has open cells, but `board` has none",
+                "tiene casillas abiertas, y `board` no"
+            );
+            return Err(cause).blame("earlier_board");
+        }
         game.win = (game.state() == State::Won).then(Win::loaded);
+        game.set_budget(record.budget);
         game.counted = record.counted;
         game.set_paused(record.paused);
         record.aid.into_iter().for_each(|aid| game.add_aid(aid));

@@ -16,7 +16,7 @@ export function describeStep({ moves }: minesweeper.Review, number: number): str
     `Jugada ${number + 1} de ${moves.length}, columna ${x + 1}, fila ${y + 1}`,
   );
   const [taken, least] = [roundRisk(risk ?? 0), roundRisk(leastRisk ?? 0)];
-  const risks = tr(`, ${taken}% (least ${least}%)`, `, ${taken} % (mínimo: ${least} %)`);
+  const risks = tr(`, ${taken}% (least ${least}%)`, `, ${taken}\u00a0% (mínimo: ${least}\u00a0%)`);
   return `${move}: ${minesweeper.describeVerdict(verdict)}${risk ? risks : ""}.`;
 }
 

@@ -36,7 +36,7 @@ export class Game extends Solved {
 
   /** A game on the given mines. Its first reveal can lose. */
   static fromLayout(layout: Layout): Game {
-    return adopt(Game, rawOf(Layout, layout, "layout").start());
+    return adopt(Game, wasm.MinesweeperGame.from_layout(rawOf(Layout, layout, "layout")));
   }
 
   static fromText(text: string): Game {

@@ -144,7 +144,8 @@ class Level(Record):
 
     def __post_init__(self) -> None:
         """Levels compare equal to those read back only if kept in the library's own form."""
-        vars(self).update(vars(OwnedLevel(self).level()))
+        checked_level = OwnedLevel._owning(lib.juegos_level_from_json(self._json))
+        vars(self).update(vars(checked_level.level()))
 
     @cached_property
     def _json(self) -> bytes:
@@ -187,7 +188,11 @@ class OwnedLevel(Handle["h.JuegosLevel"]):
     _destroy = lib.juegos_level_destroy
 
     def __init__(self, level: Level) -> None:
-        self._own(lib.juegos_level_from_json(level._json))
+        """As part of a world, because a stored level may hold scores that a new one may not."""
+        world = lib.juegos_world_from_json(b'{"name": "w", "level": [%s]}' % level._json)
+        handle = lib.juegos_world_remove_level(world, 0)
+        lib.juegos_world_destroy(world)
+        self._own(handle)
 
     def level(self) -> Level:
         return Level._read(loaded(lib.juegos_level_to_json(self._handle)))

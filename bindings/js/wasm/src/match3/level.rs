@@ -1,6 +1,6 @@
-use js_sys::Reflect;
-use juegos::match3::{Level, Objective, Warning};
-use serde_json::{Map, Value};
+use js_sys::{Object, Reflect};
+use juegos::match3::{Level, Objective, Warning, World};
+use serde_json::{Map, Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::common::{
@@ -31,7 +31,14 @@ impl FromJs for Level {
         }
         definition.append(&mut options.rest()?);
         definition.insert("fields".into(), fields.into());
-        Ok(Self::read(Value::from(definition))?)
+        let definition = Value::from(definition);
+        // A frozen level may have come from a file, whose scores may be higher than a new one's.
+        let stored = || {
+            let is_frozen = Object::is_frozen(value.unchecked_ref::<Object>());
+            let world = is_frozen.then(|| World::read(json!({"name": "w", "level": [definition]})));
+            world?.ok()?.levels().first().cloned()
+        };
+        Ok(Self::read(&definition).or_else(|error| stored().ok_or(error))?)
     }
 }
 

@@ -57,6 +57,10 @@ impl MinesweeperGame {
         Self::hold(Game::new(rules.read("rules")?, common::seed(seed)?))
     }
 
+    pub fn from_layout(layout: &MinesweeperLayout) -> Fallible<Self> {
+        Self::hold(Game::from_layout(layout.0.clone()))
+    }
+
     pub fn from_evf(bytes: JsValue) -> Fallible<Self> {
         Self::hold(Game::from_evf(&bytes.read::<Bytes>("bytes")?.0)?)
     }

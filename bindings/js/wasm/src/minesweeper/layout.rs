@@ -1,7 +1,6 @@
-use juegos::minesweeper::{Game, Layout};
+use juegos::minesweeper::Layout;
 use wasm_bindgen::prelude::*;
 
-use super::game::MinesweeperGame;
 use super::rules::check_area;
 use crate::common::{self, Argument, Bytes, Fallible, plain, stored};
 
@@ -26,10 +25,6 @@ impl MinesweeperLayout {
 
     pub fn to_mbf(&self) -> Fallible<Vec<u8>> {
         Ok(self.0.to_mbf()?)
-    }
-
-    pub fn start(&self) -> Fallible<MinesweeperGame> {
-        MinesweeperGame::hold(Game::from_layout(self.0.clone()))
     }
 
     pub fn width(&self) -> u32 {
