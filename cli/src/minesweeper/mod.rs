@@ -94,7 +94,7 @@ enum Tool {
 
 impl Arguments {
     pub fn is_for_players(&self) -> bool {
-        matches!(self.tool, None | Some(Tool::Times(_) | Tool::Stats(_) | Tool::Review(_)))
+        matches!(self.tool, None | Some(Tool::Times(_) | Tool::Stats(_)))
     }
 }
 
