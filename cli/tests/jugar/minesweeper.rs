@@ -190,7 +190,11 @@ fn a_game_is_explained_stepped_through_counted_and_kept() {
         [&last["x"], &last["verdict"], &review["state"]],
         [&json!(4), &json!("needless-guess"), &json!("lost")]
     );
-    home.run("buscaminas review --lang es", "").shows(&["perdida", "Apuesta innecesaria", "Abrir 4 3"]);
+    home.run("buscaminas review --lang es", "").shows(&[
+        "perdida",
+        "Apuesta innecesaria",
+        "Abrir 4 3",
+    ]);
     assert_eq!(home.run("buscaminas stats --json", "").json()[0]["losses_by_mistake"], 1);
     assert_eq!(home.run("buscaminas analyze minesweeper-last.toml --json", "").json()["bbbv"], 4);
     home.run("buscaminas analyze game.avf", "").fails(1, "AVF replays are not read");
