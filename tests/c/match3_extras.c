@@ -109,8 +109,8 @@ static void boosters_are_listed_undone_and_redone(void) {
 }
 
 static void a_built_in_world_is_played_for_stars(void) {
-    GIVES_NULL(juegos_world_built_in("menta"), JUEGOS_OUT_OF_RANGE, "chocolatoso, goma, turron");
-    EXPECT(text_is(juegos_world_built_in_name(2), "turron") && !juegos_world_built_in_name(3));
+    GIVES_NULL(juegos_world_built_in("menta"), JUEGOS_OUT_OF_RANGE, "chocolatoso, goma, turron, cereza");
+    EXPECT(text_is(juegos_world_built_in_name(3), "cereza") && !juegos_world_built_in_name(4));
     JuegosWorld world = juegos_world_built_in("turron");
     JuegosCampaign campaign = juegos_campaign_create(world);
     JuegosMatch3 game = juegos_campaign_start(campaign, 0, 1);
