@@ -14,11 +14,11 @@ test("its version is the library's", () => {
   assert.ok(read("Cargo.toml", "utf8").includes(`\nversion = "${version()}"`));
 });
 
-test("its module does not grow past 1,400 kB, gzipped", () => {
+test("its module does not grow past 1,250 kB, gzipped", () => {
   const { length } = gzipSync(
     readFileSync(join(project, "node_modules/juegos/dist/juegos_bg.wasm")),
   );
-  assert.ok(length <= 1_400_000, `${length} bytes`);
+  assert.ok(length <= 1_250_000, `${length} bytes`);
 });
 
 test("the manual's examples pass strict TypeScript, and run", () => {
