@@ -5,7 +5,7 @@
 //! a code in two forms:
 //!
 //! ```text
-//!                 a nibble a digit       six bits a symbol:  9 8 7 6 5 4 3 2 1 0
+//!                 a byte a digit         six bits a symbol:  9 8 7 6 5 4 3 2 1 0
 //! secret 4192         4 1 9 2                                1 0 0 0 0 1 0 1 1 0
 //! guess  3942         3 9 4 2                                1 0 0 0 0 1 1 1 0 0
 //!                xor  ≠ ≠ ≠ 0                       surplus  0 0 0 0 0 0 0 0 1 0
@@ -62,8 +62,8 @@ const FIELDS: u64 = 0x0041_0410_4104_1041;
 struct Chunks {
     /// How often each symbol occurs, in [`FIELDS`].
     counts: [u64; CHUNK],
-    /// One digit per nibble.
-    nibbles: [u16; CHUNK],
+    /// One digit per byte.
+    digits: [u32; CHUNK],
 }
 
 #[cfg(not(target_family = "wasm"))]
@@ -73,13 +73,13 @@ static CHUNKS: Chunks = chunks();
 static CHUNKS: std::sync::LazyLock<Chunks> = std::sync::LazyLock::new(chunks);
 
 const fn chunks() -> Chunks {
-    let mut chunks = Chunks { counts: [0; CHUNK], nibbles: [0; CHUNK] };
+    let mut chunks = Chunks { counts: [0; CHUNK], digits: [0; CHUNK] };
     let mut step = 0;
     while step < CHUNK * 4 {
         let (chunk, place) = (step / 4, step % 4);
         let digit = chunk / POWERS_OF_TEN[place] as usize % 10;
         chunks.counts[chunk] += 1 << (6 * digit);
-        chunks.nibbles[chunk] |= (digit as u16) << (4 * place);
+        chunks.digits[chunk] |= (digit as u32) << (8 * place);
         step += 1;
     }
     chunks
@@ -104,17 +104,17 @@ fn score_long(secret: u64, guess: u64, digits: u32) -> Feedback {
 
 #[inline(always)]
 fn score_chunks<const N: u32>(secret: u64, guess: u64, digits: u32) -> Feedback {
-    let (mut codes, mut in_secret, mut in_guess, mut mismatches) = ([secret, guess], 0, 0, 0);
+    let (mut codes, mut in_secret, mut in_guess, mut differing) = ([secret, guess], 0, 0, 0u32);
     for left in (0..N).rev() {
         let [s, g] = codes.map(|code| if left > 0 { code % CHUNK as u64 } else { code } as usize);
         codes = codes.map(|code| code / CHUNK as u64);
         in_secret += CHUNKS.counts[s];
         in_guess += CHUNKS.counts[g];
-        let differences = CHUNKS.nibbles[s] ^ CHUNKS.nibbles[g];
-        let folded = differences | differences >> 2;
-        // A 1 in each nibble that differs. The product's top nibble is the sum of all four.
-        mismatches += ((folded | folded >> 1) & 0x1111).wrapping_mul(0x1111) >> 12;
+        // A byte that differs carries a 1 into its high half.
+        differing += ((CHUNKS.digits[s] ^ CHUNKS.digits[g]) + 0x0F0F_0F0F) & 0x1010_1010;
     }
+    // The product's top byte is the sum of all four.
+    let mismatches = (differing >> 4).wrapping_mul(0x0101_0101) >> 24;
     // Both codes got the same padding of zeros, so it is in neither count.
     let digits = digits as u8;
     Feedback { present: digits - surplus(in_secret, in_guess), exact: digits - mismatches as u8 }
