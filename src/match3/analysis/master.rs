@@ -5,7 +5,7 @@
 //!
 //! ```text
 //!   moves     10    5    3    2    1
-//!   futures   16   24   36   54
+//!   futures   14   21   31   46
 //! ```
 //!
 //! A future is judged by the moves that a win takes or seems to, which tells two moves apart sooner
@@ -19,7 +19,7 @@ use crate::random::Random;
 /// The expert ranks this many moves, and the best three fifths are searched, up to the second number.
 const RANKED: usize = 32;
 const MOST_SEARCHED: usize = 10;
-const FIRST_FUTURES: u32 = 16;
+const FIRST_FUTURES: u32 = 14;
 const DEPTH: u32 = 14;
 /// The expert's opinion of a move counts as this many futures.
 const OPINION: f64 = 5.0;
