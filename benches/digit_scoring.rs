@@ -42,7 +42,7 @@ fn main() {
             let vector = contender("one code per vector", || {
                 with_vectors(
                     #[inline(always)]
-                    || fill(&mut out, &packed, |code| code.score(&packed[0], digits)),
+                    || fill(&mut out, &packed, &|code| code.score(&packed[0], digits)),
                 );
             });
             compare(&format!("{digits} digits, vectors"), vector, batch());
@@ -60,7 +60,7 @@ fn one_by_one<'a>(
 }
 
 #[inline(always)]
-fn fill<T>(out: &mut [Feedback], codes: &[T], score: impl Fn(&T) -> Feedback) {
+fn fill<T>(out: &mut [Feedback], codes: &[T], score: &impl Fn(&T) -> Feedback) {
     for (feedback, code) in black_box(out).iter_mut().zip(codes) {
         *feedback = score(code);
     }
