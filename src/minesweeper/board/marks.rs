@@ -3,7 +3,6 @@
 use super::bit_grid::BitGrid;
 use super::flood::Flood;
 use super::log::Log;
-use super::small_flood;
 use crate::minesweeper::Rect;
 use crate::simd::Simd;
 
@@ -53,11 +52,11 @@ impl Board {
         let flags = (self.flag_count > 0).then_some(&self.flags);
         let log = log.unless_first(&self.open);
         let flood = Flood { mines, flags, open: &mut self.open, log };
-        if small_flood::fits(mines.bounds()) {
-            flood.run_small(x, y)
-        } else {
-            flood.run(x, y, Simd::narrow())
+        #[cfg(target_arch = "x86_64")]
+        if let Some(small) = super::small_flood::SmallFlood::for_board(mines.bounds()) {
+            return small.run(flood, x, y);
         }
+        flood.run(x, y, Simd::narrow())
     }
 
     pub fn mark(&self, x: u32, y: u32) -> Mark {

@@ -4,6 +4,7 @@ mod bit_grid;
 mod flood;
 mod log;
 mod marks;
+#[cfg(target_arch = "x86_64")]
 mod small_flood;
 mod tile;
 mod view;
