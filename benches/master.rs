@@ -1,5 +1,5 @@
-//! The master bot beside a plain rollout player, on hard levels that had no part in choosing its
-//! numbers. Both meet the same deals. An argument gives the games of each level.
+//! The master bot beside a plain rollout player, on hard levels on whose wins it was not
+//! tuned. Both meet the same deals. An argument gives the games of each level.
 
 mod common;
 
