@@ -160,20 +160,20 @@ function Shed({ round, entry }: { round: Round; entry: Entry | undefined }): JSX
         </>
       )}
       {state !== "won" && (
-        <Tool
-          icon="undo"
-          name={tr("Undo", "Deshacer")}
-          disabled={!round.canUndo}
-          onClick={() => round.undo()}
-        />
-      )}
-      {state !== "won" && (
-        <Tool
-          icon="restart"
-          name={tr("Restart", "Reiniciar")}
-          disabled={!game.isStarted}
-          onClick={() => round.restart()}
-        />
+        <>
+          <Tool
+            icon="undo"
+            name={tr("Undo", "Deshacer")}
+            disabled={!round.canUndo}
+            onClick={() => round.undo()}
+          />
+          <Tool
+            icon="restart"
+            name={tr("Restart", "Reiniciar")}
+            disabled={!game.isStarted}
+            onClick={() => round.restart()}
+          />
+        </>
       )}
     </>
   );
